@@ -1,0 +1,24 @@
+"""The computer's play. Nothing here imports Django, and this module alone is light enough for a web process."""
+
+from typing import Any, Generic, Literal, get_args
+
+from msgspec import Struct
+
+from game.rules.interface import B, Scores, View
+
+Level = Literal["beginner", "club", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+DEFAULT_LEVEL: Level = "club"
+
+
+class Position(Struct, Generic[B], frozen=True):
+    """All that the computer is ever told."""
+
+    game: str
+    view: View[B]
+    score: Scores | None = None
+    """The match totals before this hand, in the hand's seat order."""
+    target: int | None = None
+
+
+AnyPosition = Position[Any]

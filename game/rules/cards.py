@@ -1,0 +1,68 @@
+"""The 40-card pack, and the notation for cards and moves."""
+
+from collections.abc import Iterable
+
+from game.rules.errors import MalformedError, quote
+
+Card = str
+"""Rank then suit, such as `3H`."""
+
+Move = str
+"""A card, or a capture such as `4DxAH+3D` with the taken cards in ascending order."""
+
+Cards = tuple[Card, ...]
+
+RANKS = "A234567JQK"
+SUITS = "SCHD"
+PACK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+# Handing out the pack's own strings lets every table in a process share them.
+_CARDS = {card: card for card in PACK}
+
+
+def rank_of(card: Card) -> str:
+    return card[0]
+
+
+def suit_of(card: Card) -> str:
+    return card[1]
+
+
+def without(cards: Cards, *gone: Card) -> Cards:
+    return tuple(card for card in cards if card not in gone)
+
+
+def ascending(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (RANKS.index(rank_of(card)), SUITS.index(suit_of(card)))))
+
+
+def parse_card(text: object) -> Card:
+    card = _CARDS.get(text.strip().upper()) if isinstance(text, str) else None
+    if card is None:
+        raise MalformedError(f"{quote(text)} is not a card")
+    return card
+
+
+def capture(card: Card, taken: Iterable[Card]) -> Move:
+    return f"{card}x{'+'.join(ascending(taken))}"
+
+
+def card_of(move: Move) -> Card:
+    return move[:2]
+
+
+def taken_by(move: Move) -> Cards:
+    return tuple(move[3:].split("+")) if len(move) > 2 else ()
+
+
+def parse_move(text: object) -> Move:
+    """The one spelling of a move, whatever its case, spacing or order of taken cards."""
+    if not isinstance(text, str):
+        raise MalformedError(f"{quote(text)} is not a move")
+    played, captures, rest = text.upper().partition("X")
+    if not captures:
+        return parse_card(text)
+    taken = [parse_card(card) for card in rest.split("+", len(PACK))]
+    if len(set(taken)) < len(taken):
+        raise MalformedError(f"{quote(text)} takes a card twice")
+    return capture(parse_card(played), taken)

@@ -1,0 +1,1 @@
+"""Tables, seats and the sockets that serve them."""
