@@ -1,0 +1,1 @@
+"""The source of the two card decks and the site's icons."""

@@ -1,0 +1,44 @@
+"""French faces: where the pips, courts and indices go."""
+
+from art.parts import use
+from art.sprite import Deck
+
+SUIT_NAMES = {"S": "spade", "C": "club", "H": "heart", "D": "diamond"}
+INKS = {"S": "black", "C": "black", "H": "red", "D": "red"}
+COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+
+_CORNERS = [(75, 68), (127, 68), (73, 252), (125, 252)]
+_SIDES = [(74, 160), (126, 160)]
+# The size of the pips, then their centres.
+LAYOUTS = {
+    "2": (0.7, [(100, 80), (100, 240)]),
+    "3": (0.66, [(100, 68), (100, 160), (100, 252)]),
+    "4": (0.52, _CORNERS),
+    "5": (0.52, [*_CORNERS, (100, 160)]),
+    "6": (0.52, [*_CORNERS, *_SIDES]),
+    "7": (0.5, [*_CORNERS, *_SIDES, (100, 114)]),
+}
+
+
+def _mark(suit: str) -> str:
+    return f"pip-{SUIT_NAMES[suit]}"
+
+
+def _picture(rank: str, suit: str) -> str:
+    if rank == "A":
+        return use(f"ace-{SUIT_NAMES[suit]}", 100, 160)
+    if rank in COURTS:
+        half = f"{COURTS[rank]}-{SUIT_NAMES[suit]}"
+        belt = use("court-belt") + use(_mark(suit), 100, 160, 0.24)
+        return use("court-frame") + use(half) + use(half, 200, 320, turn=180) + belt
+    size, centres = LAYOUTS[rank]
+    return "".join(use(_mark(suit), x, y, size, 180 if y > 160 else 0) for x, y in centres)
+
+
+def _face(rank: str, suit: str) -> str:
+    index = use(f"index-{rank}", 29, 13, 1.1) + use(_mark(suit), 29, 91, 0.36)
+    corners = f'<g>{index}</g><g transform="rotate(180 100 160)">{index}</g>'
+    return f'{_picture(rank, suit)}<g stroke="{INKS[suit]}">{corners}</g>'
+
+
+FRENCH = Deck("french", _face, f'<g fill="navy" color="blue">{use("back")}</g>', _mark)

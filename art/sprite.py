@@ -1,0 +1,47 @@
+"""Assemble a deck into one SVG sprite."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from art.palette import paint
+from art.parts import needed_by, use
+
+RANKS = "A234567JQK"
+SUITS = "DHSC"
+WIDTH, HEIGHT = 200, 320
+
+# Every part inherits this pen unless it sets its own.
+PEN = 'stroke="black" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round"'
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    face: Callable[[str, str], str]
+    """The picture and index for a rank and a suit."""
+    back: str
+    mark: Callable[[str], str]
+    """The id of a suit's small mark, drawn 100 units wide about its origin."""
+
+
+def sprite(deck: Deck) -> str:
+    """The deck's forty faces, its back and its four suit marks, as symbols."""
+    pictures = {rank + suit: deck.face(rank, suit) for suit in SUITS for rank in RANKS}
+    pictures["back"] = deck.back
+    symbols = [
+        _symbol(f"card-{name}", WIDTH, HEIGHT, use("paper") + picture)
+        for name, picture in pictures.items()
+    ]
+    symbols += [_symbol(f"suit-{suit}", 100, 100, use(deck.mark(suit), 50, 50)) for suit in SUITS]
+    body = "\n".join(symbols)
+    return document(f"<defs>\n{needed_by(body)}\n</defs>\n{body}")
+
+
+def document(content: str, size: tuple[int, int] | None = None) -> str:
+    """A whole SVG file, painted."""
+    view_box = f' viewBox="0 0 {size[0]} {size[1]}"' if size else ""
+    return paint(f'<svg xmlns="http://www.w3.org/2000/svg"{view_box}>\n{content}\n</svg>\n')
+
+
+def _symbol(name: str, width: int, height: int, picture: str) -> str:
+    return f'<symbol id="{name}" viewBox="0 0 {width} {height}"><g {PEN}>{picture}</g></symbol>'
