@@ -7,16 +7,16 @@ SUIT_NAMES = {"S": "spade", "C": "club", "H": "heart", "D": "diamond"}
 INKS = {"S": "black", "C": "black", "H": "red", "D": "red"}
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
-_CORNERS = [(x, y) for y in (76, 244) for x in (73, 127)]
+_CORNERS = [(x, y) for y in (60, 260) for x in (73, 127)]
 _SIDES = [(73, 160), (127, 160)]
 # The size of the pips, then their centres.
 LAYOUTS = {
     "2": (0.7, [(100, 80), (100, 240)]),
-    "3": (0.66, [(100, 68), (100, 160), (100, 252)]),
+    "3": (0.66, [(100, 64), (100, 160), (100, 256)]),
     "4": (0.5, _CORNERS),
     "5": (0.5, [*_CORNERS, (100, 160)]),
     "6": (0.5, [*_CORNERS, *_SIDES]),
-    "7": (0.47, [*_CORNERS, *_SIDES, (100, 118)]),
+    "7": (0.5, [*_CORNERS, *_SIDES, (100, 110)]),
 }
 
 
@@ -36,7 +36,7 @@ def _picture(rank: str, suit: str) -> str:
 
 
 def _face(rank: str, suit: str) -> str:
-    index = use(f"index-{rank}", 27, 13, 1.04) + use(_mark(suit), 27, 85, 0.34)
+    index = use(f"index-{rank}", 27, 13, 1.04) + use(_mark(suit), 27, 84, 0.33)
     corners = f'<g>{index}</g><g transform="rotate(180 100 160)">{index}</g>'
     return f'{_picture(rank, suit)}<g stroke="{INKS[suit]}">{corners}</g>'
 

@@ -7,7 +7,8 @@ from xml.etree import ElementTree as ET
 
 DRAWINGS = Path(__file__).parent / "drawings"
 
-_REFERENCE = re.compile(r'href="#([^"]+)"')
+# A reference to a card is to a symbol, not to a part.
+_REFERENCE = re.compile(r'href="#(?!card-)([^"]+)"')
 
 
 def use(part: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
@@ -26,7 +27,7 @@ def library() -> dict[str, str]:
     """The markup of every top-level element of every drawing, by its id."""
     parts: dict[str, str] = {}
     for drawing in sorted(DRAWINGS.rglob("*.svg")):
-        for element in ET.fromstring(drawing.read_text(encoding="utf-8")):  # noqa: S314
+        for element in ET.fromstring(drawing.read_text(encoding="utf-8")):
             name = element.attrib["id"]
             if name in parts:
                 raise ValueError(f"{drawing.name} draws {name!r} a second time")

@@ -25,22 +25,29 @@ class Deck:
 
 
 def sprite(deck: Deck) -> str:
-    """The deck's forty faces, its back and its four suit marks, as symbols."""
+    """The file that pages refer to."""
+    return document(symbols(deck))
+
+
+def symbols(deck: Deck) -> str:
+    """The deck's forty faces, its back and its four suit marks."""
     pictures = {rank + suit: deck.face(rank, suit) for suit in SUITS for rank in RANKS}
     pictures["back"] = deck.back
-    symbols = [
-        _symbol(f"card-{name}", WIDTH, HEIGHT, use("paper") + picture)
-        for name, picture in pictures.items()
-    ]
-    symbols += [_symbol(f"suit-{suit}", 100, 100, use(deck.mark(suit), 50, 50)) for suit in SUITS]
-    body = "\n".join(symbols)
-    return document(f"<defs>\n{needed_by(body)}\n</defs>\n{body}")
+    cards = [_symbol(f"card-{name}", WIDTH, HEIGHT, use("paper") + picture) for name, picture in pictures.items()]
+    marks = [_symbol(f"suit-{suit}", 100, 100, use(deck.mark(suit), 50, 50)) for suit in SUITS]
+    return "\n".join(cards + marks)
+
+
+def card(name: str, transform: str) -> str:
+    """Show one of the symbols, such as "3H" or "back"."""
+    return f'<use href="#card-{name}" width="{WIDTH}" height="{HEIGHT}" transform="{transform}"/>'
 
 
 def document(content: str, size: tuple[int, int] | None = None) -> str:
-    """A whole SVG file, painted."""
+    """A whole SVG file, painted, with the parts that its content uses."""
     view_box = f' viewBox="0 0 {size[0]} {size[1]}"' if size else ""
-    return paint(f'<svg xmlns="http://www.w3.org/2000/svg"{view_box}>\n{content}\n</svg>\n')
+    parts = f"<defs>\n{needed_by(content)}\n</defs>"
+    return paint(f'<svg xmlns="http://www.w3.org/2000/svg"{view_box}>\n{parts}\n{content}\n</svg>\n')
 
 
 def _symbol(name: str, width: int, height: int, picture: str) -> str:
