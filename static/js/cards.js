@@ -1,0 +1,68 @@
+/** The words and pictures of cards, in either deck. */
+
+import { format, pgettext } from "./i18n.js";
+
+/** @import {Card, Deck, Move} from "./table/types.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {Move} move */
+export const cardOf = (move) => move.slice(0, 2);
+
+/** @param {Move} move @returns {Card[]} */
+export const takenBy = (move) => (move.length > 2 ? move.slice(3).split("+") : []);
+
+/** @param {string} suit @param {Deck} deck */
+export function suitName(suit, deck) {
+  const names =
+    deck === "italian"
+      ? [pgettext("suit", "swords"), pgettext("suit", "batons"), pgettext("suit", "cups"), pgettext("suit", "coins")]
+      : [pgettext("suit", "spades"), pgettext("suit", "clubs"), pgettext("suit", "hearts"), pgettext("suit", "diamonds")];
+  return names["SCHD".indexOf(suit)];
+}
+
+/** A rank's name, and the form that a sentence needs. @param {string} rank @param {Deck} deck */
+function rankWords(rank, deck) {
+  if (rank === "A") return [pgettext("rank", "ace"), pgettext("card", "the ace of %(suit)s")];
+  if (rank === "K") return [pgettext("rank", "king"), pgettext("card", "the king of %(suit)s")];
+  if (rank === "Q" && deck === "italian") return [pgettext("rank", "knight"), pgettext("card", "the knight of %(suit)s")];
+  if (rank === "Q") return [pgettext("rank", "queen"), pgettext("card", "the queen of %(suit)s")];
+  if (rank === "J") return [pgettext("rank", "jack"), pgettext("card", "the jack of %(suit)s")];
+  return [rank, pgettext("card", "the %(rank)s of %(suit)s")];
+}
+
+/** "ace", "7". @param {string} rank @param {Deck} deck */
+export const rankName = (rank, deck) => rankWords(rank, deck)[0];
+
+/** The letter in a card's corner. @param {string} rank @param {Deck} deck */
+export const rankIndex = (rank, deck) => (deck === "italian" && "FCR"["JQK".indexOf(rank)]) || rank;
+
+/** "ace of cups", as a label. @param {Card} card @param {Deck} deck */
+export const cardName = (card, deck) =>
+  format(pgettext("card", "%(rank)s of %(suit)s"), { rank: rankName(card[0], deck), suit: suitName(card[1], deck) });
+
+/** "the ace of cups", for use in a sentence. @param {Card} card @param {Deck} deck */
+export const theCard = (card, deck) =>
+  format(rankWords(card[0], deck)[1], { rank: card[0], suit: suitName(card[1], deck) });
+
+/** "the ace of cups and the 3 of coins". @param {Card[]} cards @param {Deck} deck */
+export const theCards = (cards, deck) =>
+  new Intl.ListFormat(document.documentElement.lang || "en").format(cards.map((card) => theCard(card, deck)));
+
+/** @param {Deck} deck */
+export const spriteUrl = (deck) => new URL(`../cards/${deck}.svg`, import.meta.url).pathname;
+
+/** @param {string} id @param {string} viewBox @param {Deck} deck */
+function picture(id, viewBox, deck) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${spriteUrl(deck)}#${id}`);
+  return svg;
+}
+
+/** A card's face, or its back for null. It has no name of its own. @param {Card | null} card @param {Deck} deck */
+export const cardPicture = (card, deck) => picture(`card-${card ?? "back"}`, "0 0 200 320", deck);
+
+/** @param {string} suit @param {Deck} deck */
+export const suitPicture = (suit, deck) => picture(`suit-${suit}`, "0 0 100 100", deck);

@@ -1,0 +1,105 @@
+/** What the server sends, field for field (docs/protocol.md), and what the table offers its plug-ins. */
+
+/**
+ * @typedef {string} Card Rank then suit, such as "3H".
+ * @typedef {string} Move A card, or a capture such as "4DxAH+3D".
+ * @typedef {"french" | "italian"} Deck
+ * @typedef {"waiting" | "cutting" | "playing" | "counted" | "over" | "closed"} Phase
+ *
+ * @typedef {{type: "play", seat: number, move: Move}
+ *   | {type: "draw" | "trump_drawn" | "sweep", seat: number, card: Card}
+ *   | {type: "declare" | "leftovers", seat: number, cards: Card[]}
+ *   | {type: "private_draw" | "round", seat: number}
+ *   | TrickEvent} GameEvent
+ * @typedef {{type: "trick", seat: number, cards: Card[], worth: number}} TrickEvent
+ *
+ * @typedef {object} Board Everything public about a hand. Each game adds fields.
+ * @property {Record<string, boolean>} options
+ * @property {Card[]} face_up
+ * @property {number[]} held
+ * @property {Card[][]} shown
+ * @property {number} stock
+ * @property {number | null} turn
+ * @property {GameEvent[]} log
+ *
+ * @typedef {{seat: number | null, hand: Card[], board: Board}} View
+ * @typedef {{hash: string, secret: string, cuts: string[]}} Seal
+ * @typedef {{code: string, detail: Record<string, string>}} Objection
+ * @typedef {{chair: number, name: string, computer: boolean, present: boolean, ready: boolean,
+ *   readmissions: number}} Player
+ * @typedef {{game: string, options: Record<string, boolean>, target: number, level: string | null, voice: boolean,
+ *   coach: boolean, practice: boolean}} Setup
+ * @typedef {{number: number, totals: number[], before: number[], hands: number[][], winner: number | null,
+ *   resigned: number | null, tally: number[]}} Match
+ * @typedef {{number: number, dealer: number, moves: number, hash: string | null, has_cut: boolean[],
+ *   your_cut: string | null, seal: Seal | null, voided: Seal | null}} Hand
+ *
+ * @typedef {object} Snapshot Lists are in the seat order of the hand on the table.
+ * @property {"snapshot"} type
+ * @property {number} revision
+ * @property {Phase} phase
+ * @property {"admin" | "expired" | "taken_back" | null} closed
+ * @property {Setup} setup
+ * @property {[string, number][]} values
+ * @property {number | null} you
+ * @property {(Player | null)[]} players
+ * @property {{id: number, chair: number} | null} knock
+ * @property {Match} match
+ * @property {Hand | null} hand
+ * @property {View | null} view
+ * @property {Move[]} legal
+ * @property {Record<Card, Objection>} blocked
+ * @property {{points: number[]} | null} count Each game adds its working.
+ *
+ * @typedef {Objection & {type: "refused", text: string, of: string | null}} Refused
+ * @typedef {{type: string, [field: string]: any}} Message
+ * @typedef {"connecting" | "open" | "reconnecting" | "paused" | "gone"} Connection
+ *
+ * @typedef {object} Config
+ * @property {string} code
+ * @property {string} game
+ * @property {string} socketUrl
+ * @property {string} recordUrl
+ * @property {string} shareUrl
+ * @property {string} qrUrl
+ * @property {string} deviceUrl
+ * @property {boolean} localOnly
+ * @property {number} heartbeat In seconds.
+ */
+
+/**
+ * @typedef {object} Slots Lasting elements that take no room while empty. Append an element of your own to one.
+ * @property {HTMLElement} lobby Fills the table while the phase is "waiting".
+ * @property {HTMLElement} ownPlate Beside your name. Positioned, so a speech bubble can hang from it.
+ * @property {HTMLElement} otherPlate Beside the other player's name.
+ * @property {HTMLElement} toolbar In the top bar. A phone has room for three `<button class="tool">`, 44 px each.
+ * @property {HTMLElement} notice A strip above the board, for something that needs an answer.
+ * @property {HTMLElement} coach A line or two just above your hand.
+ * @property {HTMLElement} actions Among the buttons of the count and the result.
+ *
+ * @typedef {object} TableApi What `mount(api)` in room/index.js and coach/index.js is given, after the first snapshot.
+ * @property {Config} config
+ * @property {Slots} slots
+ * @property {() => Snapshot} snapshot The latest.
+ * @property {(listener: (snapshot: Snapshot) => void) => void} onSnapshot Called at once, then as each one arrives.
+ * @property {(listener: (snapshot: Snapshot) => void) => void} onSettled Called when the cards have caught up.
+ * @property {(type: string, listener: (message: any) => void) => void} onMessage
+ * @property {(listener: (state: Connection) => void) => void} onConnection Called at once, then on every change.
+ * @property {(message: Message) => boolean} send False if the socket is down. Nothing is queued.
+ * @property {(text: string) => void} announce Adds a sentence to the log and speaks it.
+ * @property {(seat: number) => string} nameOf A name fit to begin a sentence.
+ * @property {(chair: number) => number} seatOf
+ * @property {() => Deck} deck The deck in use, for the words and pictures in cards.js.
+ * @property {(move: Move | null, label?: string) => void} mark Points out one of your moves until the next play.
+ * @property {(title: string, content: unknown) => HTMLDialogElement} openDialog A modal dialog, removed once closed.
+ *   `content` is a node, a string or a lit-html template.
+ * @property {(item: MenuItem) => void} addMenuItem
+ *
+ * @typedef {object} MenuItem
+ * @property {string} label
+ * @property {() => void} run
+ * @property {string} [key] A lower-case letter that runs it too. The table has l, s, k, t, r and m.
+ * @property {() => boolean} [offered] Whether it applies now. Always, if left out.
+ */
+
+export {};
