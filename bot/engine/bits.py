@@ -52,3 +52,17 @@ def lowest(mask: int) -> int:
 def suit_mask(card: int) -> int:
     """All ten cards of this card's suit."""
     return SUIT << card // 10 * 10
+
+
+@jit
+def highest(mask: int) -> int:
+    """The highest number in a mask that is not empty."""
+    for shift in (1, 2, 4, 8, 16, 32):
+        mask |= mask >> shift
+    return count(mask) - 1
+
+
+@jit
+def above(card: int) -> int:
+    """The higher cards of this card's suit."""
+    return suit_mask(card) & -(2 << card)

@@ -1,0 +1,20 @@
+"""A newcomer's Scopa: take the most on offer, without a thought for what that leaves or for the primiera."""
+
+from bot.engine.ratings import Ratings
+from game.rules.cards import Card, Move, card_of, suit_of, taken_by
+from game.rules.interface import View
+from game.rules.scopa import COINS, SETTEBELLO, Scopa, ScopaBoard, value_of
+
+
+def _appeal(card: Card) -> float:
+    return 1 + (suit_of(card) == COINS) / 2 + 3 * (card == SETTEBELLO)
+
+
+def rate(view: View[ScopaBoard]) -> Ratings:
+    def rating(move: Move) -> float:
+        card, taken = card_of(move), taken_by(move)
+        if not taken:
+            return -_appeal(card) - value_of(card) / 100
+        return sum(map(_appeal, (card, *taken))) + 5 * (len(taken) == len(view.board.table))
+
+    return {move: rating(move) for move in Scopa().moves(view)}

@@ -1,0 +1,96 @@
+"""A club player's Spizzichino: count the cards, weigh the trick against what a card is good for later, solve the end."""
+
+from typing import NamedTuple
+
+from bot.engine.bits import NO_CARD, above, count, highest, suit_mask
+from bot.engine.holding import Holding, chance_of_any, expected_count
+from bot.engine.knowledge import other_hand, seats, unseen
+from bot.engine.ratings import Ratings, break_ties, weigh
+from bot.engine.spizzichino import endgame
+from bot.engine.spizzichino.solver import ACES, NUMBERING, WORTH
+from bot.engine.tricks import naturalness
+from game.rules.cards import suit_of
+from game.rules.events import Trick
+from game.rules.interface import View
+from game.rules.spizzichino import THIRDS, Spizzichino, SpizzichinoBoard
+
+
+class Traits(NamedTuple):
+    """What matters about playing a card, or how much each of those things matters."""
+
+    wins: float
+    """The chance that it takes the trick."""
+    banks: float
+    """The thirds that I can expect from the trick."""
+    gives: float
+    """The thirds that they can expect, their ace taking my lead included."""
+    stopper: float
+    """It is a 3 or a 2."""
+    top: float
+    """No card outside my hand beats it."""
+    height: float
+    """The share of the suit's outstanding cards that it beats."""
+    hunts_ace: float
+    """It beats an ace that is still out."""
+    my_length: float
+    their_length: float
+    bares_honour: float
+    """It leaves my ace or 2 with too few guards."""
+    forces_discard: float
+    """The chance that they cannot follow."""
+    ace: float
+
+
+LEADING = Traits(0, 0.5, -1, -2.5, -0.5, -0.5, -1, 0.1, 0, -1, 1, -0.5)
+FOLLOWING = Traits(0, 1, -1, -1.5, -0.3, -0.3, -1, 0.05, 0, -1, 0, 0)
+
+
+def rate(view: View[SpizzichinoBoard]) -> Ratings:
+    if exact := endgame.values(view):
+        return break_ties(exact, naturalness(view, other_hand(view) or (), THIRDS))
+    mine, theirs, outstanding = NUMBERING.mask(view.hand), holding(view), NUMBERING.mask(unseen(view))
+    led = NUMBERING.number[view.board.trick[0]] if view.board.trick else NO_CARD
+    weights = LEADING if led == NO_CARD else FOLLOWING
+    return {
+        card: weigh(traits(NUMBERING.number[card], led, mine, theirs, outstanding | theirs.shown), weights)
+        for card in Spizzichino().moves(view)
+    }
+
+
+def holding(view: View[SpizzichinoBoard]) -> Holding:
+    """Every draw is shown, so a suit that they once failed to follow is not among their hidden cards."""
+    board, (_, them) = view.board, seats(view)
+    possible, leader = NUMBERING.mask(unseen(view)), 0
+    for event in board.log:
+        if isinstance(event, Trick):
+            lead, reply = event.cards
+            if leader != them and suit_of(reply) != suit_of(lead):
+                possible &= ~suit_mask(NUMBERING.number[lead])
+            leader = event.seat
+    return Holding(NUMBERING.mask(board.shown[them]), possible, board.held[them] - len(board.shown[them]))
+
+
+def traits(card: int, led: int, mine: int, theirs: Holding, outstanding: int) -> Traits:
+    """`outstanding` is every card in their hand or the stock."""
+    suit, higher = suit_mask(card), above(card)
+    if led == NO_CARD:
+        wins, at_stake = 1 - chance_of_any(theirs, higher), WORTH[card]
+        their_ace = 3 * chance_of_any(theirs, higher & ACES)
+    else:
+        wins, at_stake, their_ace = float(above(led) >> card & 1), WORTH[card] + WORTH[led], 0.0
+    kept = mine & suit ^ 1 << card
+    honour = highest(kept) if kept else card
+    return Traits(
+        wins=wins,
+        banks=wins * at_stake,
+        gives=(1 - wins) * at_stake + their_ace,
+        stopper=float(card % 10 >= 8),
+        top=float(not outstanding & higher),
+        height=count(outstanding & suit & ~higher) / (count(outstanding & suit) or 1),
+        hunts_ace=float(outstanding & suit & ~higher & ACES != 0),
+        my_length=float(count(mine & suit)),
+        their_length=expected_count(theirs, suit),
+        bares_honour=float(honour % 10 >= 7 and count(kept) == count(outstanding & above(honour)) > 0),
+        forces_discard=1 - chance_of_any(theirs, suit),
+        ace=float(ACES >> card & 1),
+    )

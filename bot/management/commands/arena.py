@@ -1,0 +1,89 @@
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from contextlib import ExitStack
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from bot.engine import LEVELS
+from game.rules import GAMES
+from game.rules.errors import MalformedError, quote
+from game.rules.interface import Game, Options
+
+_OPTION_GAMES = {option: game for game in GAMES.values() for option in game.default_options}
+_MAX_COUNT = 1_000_000
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= _MAX_COUNT:
+        raise ArgumentTypeError(f"{quote(text)} is not a whole number from 1 to {_MAX_COUNT:,}")
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Measures player A against player B. Each deal is played twice, with the seats swapped."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("game", choices=GAMES)
+        parser.add_argument("a", metavar="A", help=f"{', '.join(LEVELS)}, random or cmd:COMMAND")
+        parser.add_argument("b", metavar="B", help="the same")
+        length = parser.add_mutually_exclusive_group()
+        length.add_argument("--deals", type=_count, default=1000, metavar="N", help="default: %(default)s")
+        length.add_argument("--matches", type=_count, metavar="N", help="play N whole matches instead, each twice")
+        parser.add_argument("--target", type=_count, help="what a match is played to; default: the game's own")
+        parser.add_argument("--seed", default="0", metavar="S", help="chooses the deals; default: %(default)s")
+        parser.add_argument(
+            "--timeout", type=_count, default=60, metavar="SECONDS", help="a program's limit for a move; default: 60"
+        )
+        parser.add_argument("--options", default="{}", metavar="JSON", help="the game's options as one object")
+        for option, game in _OPTION_GAMES.items():
+            default = "on" if game.default_options[option] else "off"
+            flag = f"--{option.replace('_', '-')}"
+            parser.add_argument(flag, action=BooleanOptionalAction, help=f"{game.title}; default: {default}")
+
+    def handle(self, *args: Any, **given: Any) -> None:
+        from bot.engine.arena import Arena  # here, so that --help does not wait for Numba
+        from bot.engine.players import PlayerError, open_player
+
+        game, names, seed = GAMES[given["game"]], (given["a"], given["b"]), given["seed"]
+        options, target = _options(game, given), _target(game, given)
+        try:
+            with ExitStack() as stack:
+                a, b = (
+                    stack.enter_context(open_player(name, game.name, f"{seed} player {place}", given["timeout"]))
+                    for place, name in enumerate(names)
+                )
+                arena = Arena(game, options, (a, b), target)
+                rounds = range(given["matches"] or given["deals"])
+                pace = 0.2 if sys.stderr.isatty() else 5
+                for number in stack.enter_context(tqdm(rounds, unit="pair", mininterval=pace, delay=0.2)):
+                    arena.play_pair(f"{seed} {number}")
+        except PlayerError as error:
+            raise CommandError(error) from None
+        except KeyboardInterrupt:
+            raise CommandError("interrupted", returncode=130) from None
+        self.stdout.write("\n".join(arena.report(names)))
+
+
+def _options(game: Game[Any], given: dict[str, Any]) -> Options:
+    flags = {option: given[option] for option in _OPTION_GAMES if given[option] is not None}
+    try:
+        return game.parse_options({**game.parse_options(json.loads(given["options"])), **flags})
+    except MalformedError as error:
+        raise CommandError(error) from None
+    except (ValueError, RecursionError) as error:
+        raise CommandError(f"--options is not valid JSON: {error}") from None
+
+
+def _target(game: Game[Any], given: dict[str, Any]) -> int | None:
+    if not given["matches"]:
+        if given["target"]:
+            raise CommandError("--target needs --matches")
+        return None
+    target: int = given["target"] or game.default_target
+    if target not in game.targets:
+        raise CommandError(f"{game.title} is played to {', '.join(map(str, game.targets))}, not {target}")
+    return target
