@@ -1,0 +1,91 @@
+"""How each game is presented: its words, and the cards that stand for it."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from game.rules import GAMES
+from game.rules.interface import Game
+from spizzichino_site.pages.cards import Deck
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Text
+else:
+    Text = str
+
+
+class Choice(NamedTuple):
+    label: Text
+    hint: Text
+
+
+class Billing(NamedTuple):
+    rules: Game[Any]
+    tagline: Text
+    fan: str
+    deck: Deck
+    """Shown to a player who has not chosen one."""
+    options: dict[str, Choice]
+    lengths: dict[int, Text] | None = None
+    """Names for the targets, where they are not points."""
+
+    def length(self, target: int) -> Text:
+        return self.lengths[target] if self.lengths else _("%(target)s points") % {"target": target}
+
+    def usual_length(self) -> Text:
+        return self.length(self.rules.default_target)
+
+    def targets(self) -> list[tuple[int, Text]]:
+        return [(target, self.length(target)) for target in self.rules.targets]
+
+    def switches(self) -> list[tuple[str, Choice, bool]]:
+        return [(name, self.options[name], is_on) for name, is_on in self.rules.default_options.items()]
+
+
+LEVELS = {
+    "beginner": Choice(_("Beginner"), _("Knows the rules and forgets the cards.")),
+    "club": Choice(_("Club"), _("Counts the cards, like a good regular.")),
+    "master": Choice(_("Master"), _("As strong as we can make it.")),
+}
+
+_BILLINGS = (
+    Billing(
+        GAMES["spizzichino"],
+        _("Tressette for two: the Italian card game where threes are high and every draw is shown."),
+        fan="AC QS 3C KH AD",
+        deck="french",
+        options={
+            "buongiochi": Choice(
+                _("Buongiochi"),
+                _("Bonus points for holding sets of 3s, 2s and aces."),
+            )
+        },
+    ),
+    Billing(
+        GAMES["scopa"],
+        _("Capture cards by their value, win the settebello and sweep the table."),
+        fan="JH KD 7D",
+        deck="italian",
+        options={
+            "napola": Choice(
+                _("Napola"),
+                _("Ace, 2 and 3 of coins score 3, and more if the run goes on."),
+            ),
+            "re_bello": Choice(_("Re bello"), _("The king of coins scores a point.")),
+            "fewest_cards": Choice(
+                _("Fewest cards"),
+                _("Of several groups, you must take the smallest."),
+            ),
+        },
+    ),
+    Billing(
+        GAMES["briscola"],
+        _("Three cards in hand, one suit of trumps, and a race to 61. Learned in a minute."),
+        fan="3S QC AH",
+        deck="italian",
+        options={},
+        lengths={1: _("One game"), 2: _("Best of three"), 3: _("Best of five")},
+    ),
+)
+
+BILLINGS = {billing.rules.name: billing for billing in _BILLINGS}

@@ -1,0 +1,105 @@
+"""What every page's frame needs. Error pages are rendered with no request, or with one whose host was refused."""
+
+from urllib.parse import urlencode
+
+from django import template
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest
+from django.template.base import Node, NodeList, Parser, Token
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, get_language_info
+
+from rooms.changes import Setup
+from spizzichino_site.pages import language
+from spizzichino_site.pages.games import BILLINGS, Billing
+
+register = template.Library()
+
+
+def _request(context: template.Context) -> HttpRequest | None:
+    return getattr(context, "request", None)
+
+
+@register.simple_tag(takes_context=True)
+def origin(context: template.Context) -> str:
+    request = _request(context)
+    try:
+        return f"{request.scheme}://{request.get_host()}" if request else ""
+    except DisallowedHost:
+        return ""
+
+
+@register.simple_tag(takes_context=True)
+def other_languages(context: template.Context) -> list[dict[str, str]]:
+    """A link for each other language, which comes back to this page unless it answered a form."""
+    request = _request(context)
+    here = language.in_any_language(request) if request and request.method == "GET" else reverse("home")
+    back = urlencode({"next": here})
+    return [
+        {
+            "code": code,
+            "name": get_language_info(code)["name_local"].capitalize(),
+            "url": f"{reverse('language', args=[code])}?{back}",
+        }
+        for code in language.codes()
+        if code != get_language()
+    ]
+
+
+@register.inclusion_tag("pages/parts/addresses.html", takes_context=True)
+def addresses(context: template.Context) -> dict[str, object]:
+    """Tells search engines where this page is in each language."""
+    request = _request(context)
+    assert request is not None
+    here = request.build_absolute_uri(request.path)
+    versions = {code: language.in_language(here, code) for code in language.codes()} | {"x-default": here}
+    return {"versions": versions, "canonical": versions[language.asked_for(request) or "x-default"]}
+
+
+@register.simple_tag
+def billings() -> list[Billing]:
+    return list(BILLINGS.values())
+
+
+@register.inclusion_tag("pages/parts/terms.html")
+def terms(setup: Setup) -> dict[str, object]:
+    """What a guest is agreeing to play."""
+    if not (billing := BILLINGS.get(setup.game)):
+        return {"setup": setup}
+    options = [choice.label for name, choice in billing.options.items() if setup.options[name]]
+    return {"setup": setup, "length": billing.length(setup.target), "options": options}
+
+
+@register.filter
+def fan_of(game: str) -> str:
+    return BILLINGS[game].fan if game in BILLINGS else "back back back"
+
+
+@register.simple_tag
+def catalog_script() -> str:
+    code = get_language()
+    if code == language.SOURCE_LANGUAGE or code not in language.codes():
+        return ""
+    return format_html('<script defer src="{}"></script>', language.catalog_url(code))
+
+
+class CaptureNode(Node):
+    def __init__(self, name: str, nodelist: NodeList) -> None:
+        self.name = name
+        self.nodelist = nodelist
+
+    def render(self, context: template.Context) -> str:
+        text = " ".join(self.nodelist.render(context).split())
+        context[self.name] = SafeString(text.replace('"', "&quot;"))
+        return ""
+
+
+@register.tag
+def capture(parser: Parser, token: Token) -> CaptureNode:
+    """`{% capture name %}...{% endcapture %}` keeps a block's text, to be used more than once and in attributes."""
+    _, name = token.split_contents()
+    nodelist = parser.parse(("endcapture",))
+    parser.delete_first_token()
+    return CaptureNode(name, nodelist)

@@ -1,0 +1,64 @@
+"""Cards in pages. They are drawn in the `deck` of the template's context, or else in the Italian one."""
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+
+from game.rules import GAMES
+from game.rules.cards import Card, parse_card
+from game.rules.scopa import PRIMIERA
+from spizzichino_site.pages.cards import Deck, card_name
+
+register = template.Library()
+
+_THIRDS = {0: "0", 1: "⅓", 3: "1"}
+
+
+def _deck(context: template.Context) -> Deck:
+    deck: Deck = context.get("deck") or "italian"
+    return deck
+
+
+def _face(card: str, deck: Deck) -> str:
+    return format_html('<use href="{}#card-{}"/>', static(f"cards/{deck}.svg"), card)
+
+
+def _named(card: Card, deck: Deck) -> str:
+    return format_html(
+        '<svg class="pictured" viewBox="0 0 200 320" role="img" aria-label="{}" data-pictured="{}">{}</svg>',
+        card_name(card, deck),
+        card,
+        _face(card, deck),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def cards(context: template.Context, names: str) -> str:
+    """`{% cards "3H 2H AH" %}`: a row of cards, each with its name."""
+    row = format_html_join("", "{}", ([_named(parse_card(name), _deck(context))] for name in names.split()))
+    return format_html('<span class="pictured-row">{}</span>', row)
+
+
+@register.simple_tag
+def fan(names: str) -> str:
+    """Italian cards as an ornament, which a screen reader skips. `back` is a face-down card."""
+    faces = ([_face(name, "italian")] for name in names.split())
+    row = format_html_join("", '<svg class="pictured" viewBox="0 0 200 320">{}</svg>', faces)
+    return format_html('<span class="fan" aria-hidden="true">{}</span>', row)
+
+
+def _ladder(worths: dict[str, str], suit: str, deck: Deck) -> str:
+    steps = ((_named(rank + suit, deck), worth) for rank, worth in worths.items())
+    return format_html('<ol class="ladder">{}</ol>', format_html_join("", "<li>{}<b>{}</b></li>", steps))
+
+
+@register.simple_tag(takes_context=True)
+def ranking(context: template.Context, game: str, suit: str, in_thirds: bool = False) -> str:
+    """One suit from high to low, with what the game's rules say each card is worth."""
+    worths = {rank: _THIRDS[worth] if in_thirds else str(worth) for rank, worth in GAMES[game].values.items()}
+    return _ladder(worths, suit, _deck(context))
+
+
+@register.simple_tag(takes_context=True)
+def primiera_ranking(context: template.Context, suit: str) -> str:
+    return _ladder({rank: str(worth) for rank, worth in PRIMIERA.items()}, suit, _deck(context))

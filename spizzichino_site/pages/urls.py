@@ -1,0 +1,21 @@
+from django.contrib.sitemaps.views import sitemap
+from django.urls import path
+from django.views.generic import TemplateView
+
+from spizzichino_site.pages import checker, discovery, language, views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("rules/<slug:game>/", views.rules, {"template": "pages/rules.html"}, name="rules"),
+    path("rules/<slug:game>/fragment", views.rules, {"template": "pages/rules_fragment.html"}, name="rules-fragment"),
+    path("sealed-deals/", checker.sealed_deals, name="sealed-deals"),
+    *(
+        path(f"{name}/", TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)
+        for name in discovery.ARTICLES
+    ),
+    path("language/<slug:code>/", language.choose, name="language"),
+    path("language/<slug:code>/catalog.js", language.catalog, name="catalog"),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": discovery.Pages}}, name="sitemap"),
+    path("robots.txt", discovery.robots, name="robots"),
+    path("manifest.webmanifest", discovery.manifest, name="manifest"),
+]

@@ -1,0 +1,29 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from bot.engine import DEFAULT_LEVEL
+from rooms import visits
+from spizzichino_site.pages.cards import DECKS
+from spizzichino_site.pages.games import BILLINGS, LEVELS
+
+
+@require_safe
+@cache_control(no_store=True)  # or Back would show a page from before the hand, with no way to return to it
+async def home(request: HttpRequest) -> HttpResponse:
+    latest: dict[str, str] = {}
+    for table in await visits.unfinished(request):
+        latest.setdefault(table.game, table.code)
+    unfinished = [(BILLINGS[game].rules.title, code) for game, code in latest.items() if game in BILLINGS]
+    context = {"unfinished": unfinished, "levels": LEVELS, "default_level": DEFAULT_LEVEL}
+    return render(request, "pages/home.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest, game: str, template: str) -> HttpResponse:
+    if game not in BILLINGS:
+        raise Http404
+    billing, deck = BILLINGS[game], request.GET.get("deck")
+    context = {"billing": billing, "deck": deck if deck in DECKS else billing.deck, "text": f"pages/rules/{game}.html"}
+    return render(request, template, context)

@@ -1,0 +1,96 @@
+// How the site looks and sounds for this player. Kept in localStorage, or for this page only where that is blocked.
+
+/**
+ * @typedef {object} Preferences
+ * @property {"normal" | "high"} contrast
+ * @property {"auto" | "italian" | "french"} deck "auto" is each game's usual deck.
+ * @property {boolean} sound
+ * @property {"slow" | "normal" | "fast"} pace
+ * @property {boolean} oneTap
+ * @property {string[]} notes The first-hand notes already seen.
+ * @property {boolean} keys Letter shortcuts.
+ * @property {boolean} explain
+ * @property {Record<string, unknown>} choices What was last chosen in the home page's forms.
+ */
+/** @typedef {keyof Preferences} Name */
+
+const PREFIX = "spizzichino.";
+
+/** @type {Preferences} */
+const DEFAULTS = {
+  contrast: matchMedia("(prefers-contrast: more)").matches ? "high" : "normal",
+  deck: "auto",
+  sound: true,
+  pace: "normal",
+  oneTap: false,
+  notes: [],
+  keys: true,
+  explain: false,
+  choices: {},
+};
+
+/** @type {Partial<Record<Name, unknown[]>>} */
+const CHOICES = {
+  contrast: ["normal", "high"],
+  deck: ["auto", "italian", "french"],
+  pace: ["slow", "normal", "fast"],
+};
+
+/** @type {Map<Name, unknown>} */
+const unsaved = new Map();
+/** @type {Set<(name: Name) => void>} */
+const listeners = new Set();
+
+/** @param {Name} name @returns {unknown} */
+function stored(name) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Name} name @param {unknown} value */
+function fits(name, value) {
+  if (Array.isArray(DEFAULTS[name])) return Array.isArray(value);
+  return CHOICES[name]?.includes(value) ?? (value !== null && typeof value === typeof DEFAULTS[name]);
+}
+
+/** @template {Name} N @param {N} name @returns {Preferences[N]} */
+export function get(name) {
+  const value = unsaved.get(name) ?? stored(name);
+  return fits(name, value) ? /** @type {Preferences[N]} */ (value) : DEFAULTS[name];
+}
+
+/** @template {Name} N @param {N} name @param {Preferences[N]} value */
+export function set(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+  changed(name);
+}
+
+/**
+ * Calls `listener` with a preference's name whenever it is set, in this tab or another.
+ * @param {(name: Name) => void} listener
+ * @returns {() => void} Stops listening.
+ */
+export function onChange(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** @param {Name} name */
+function changed(name) {
+  if (name === "contrast") document.documentElement.dataset.contrast = get("contrast");
+  for (const listener of listeners) listener(name);
+}
+
+addEventListener("storage", ({ key }) => {
+  for (const name of /** @type {Name[]} */ (Object.keys(DEFAULTS))) {
+    if (key === null || key === PREFIX + name) changed(name);
+  }
+});
