@@ -7,8 +7,8 @@ from xml.etree import ElementTree as ET
 
 DRAWINGS = Path(__file__).parent / "drawings"
 
-# A reference to a card is to a symbol, not to a part.
-_REFERENCE = re.compile(r'href="#(?!card-)([^"]+)"')
+# A reference to a card or a suit is to a symbol, not to a part.
+_REFERENCE = re.compile(r'href="#(?!card-|suit-)([^"]+)"')
 
 
 def use(part: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
