@@ -1,8 +1,11 @@
 """Who can sit down in the arena: one of our levels, a random player, or another program."""
 
+import os
 import random
 import shlex
+import signal
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
@@ -55,7 +58,7 @@ class Program:
             words = shlex.split(name.removeprefix(COMMAND_PREFIX))
             if not words:
                 raise ValueError("the command is empty")
-            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         except (OSError, ValueError) as error:
             raise self._failure(f"could not be started: {error}") from None
         self._requests: SimpleQueue[bytes] = SimpleQueue()
@@ -68,7 +71,7 @@ class Program:
         try:
             line = self._answers.get(timeout=self._timeout)
         except Empty:
-            self._process.kill()
+            self._kill()
             raise self._failure(f"gave no answer within {self._timeout:g} s") from None
         if not line:
             raise self._failure(f"stopped without answering (exit status {self.close()})")
@@ -84,8 +87,16 @@ class Program:
         self._requests.put(b"")
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_EXIT)
-        self._process.kill()
+        self._kill()
         return self._process.wait()
+
+    def _kill(self) -> None:
+        """Ends the program and all that it started, since a command is often a wrapper round the real engine."""
+        if sys.platform == "win32":
+            self._process.kill()
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
 
     def _converse(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         with suppress(OSError), stdout, stdin:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import Any
 
-from bot.engine.knowledge import played
-from game.rules.cards import Move
+from bot.engine.knowledge import played, seats
+from game.rules.cards import Move, card_of
 from game.rules.interface import View
 
 Ratings = Mapping[Move, float]
@@ -15,11 +15,16 @@ Ratings = Mapping[Move, float]
 def best(view: View[Any], ratings: Ratings) -> Move:
     """The top-rated move.
 
-    Ties go by a digest of the hand and the play so far. A fixed order, such as the lower of two touching cards, would
-    tell the other seat which cards are not held.
+    A tie goes to a card that the other seat has seen already, and then by a digest of the hand and the play so far. A
+    fixed order, such as the lower of two touching cards, would tell them which cards are not held.
     """
+    shown = view.board.shown[seats(view)[0]]
     situation = " ".join((*sorted(view.hand), *played(view.board)))
-    return max(ratings, key=lambda move: (round(ratings[move], 9), blake2b(f"{situation} {move}".encode()).digest()))
+
+    def merit(move: Move) -> tuple[float, bool, bytes]:
+        return round(ratings[move], 9), card_of(move) in shown, blake2b(f"{situation} {move}".encode()).digest()
+
+    return max(ratings, key=merit)
 
 
 def weigh(traits: Sequence[float], weights: Sequence[float]) -> float:

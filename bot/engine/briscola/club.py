@@ -1,4 +1,4 @@
-"""A club player's Briscola: count the cards, weigh the trick against what a card is good for later, solve the end."""
+"""A club player's Briscola: count the cards, weigh the trick against a card's later use, and solve the end."""
 
 from typing import NamedTuple
 
@@ -44,8 +44,35 @@ class Traits(NamedTuple):
     """It wins the last trick before the stock runs out, times what the turned card is good for."""
 
 
-LEADING = Traits(0, -5, -0.3, -0.7, -0.3, -5, -2, -0.7, 1, -0.5, 0, 0)
-FOLLOWING = Traits(-2, 1, 0.7, -0.7, 0, -4, -2, -0.3, 1, -0.5, -2, -0.7)
+# Fitted in self-play and rounded. Only the ratios within each set matter.
+LEADING = Traits(
+    wins=9.5,
+    takes=-8.2,
+    banks=-0.6,
+    gives=-0.15,
+    open_to_trump=-0.25,
+    trump=-3.9,
+    trump_height=-1.8,
+    trump_points=-0.9,
+    spare_trumps=6.2,
+    height=-1.7,
+    awkward_lead=0.0,
+    loses_turned_card=-0.1,
+)
+FOLLOWING = Traits(
+    wins=-3.2,
+    takes=2.3,
+    banks=0.9,
+    gives=-1.3,
+    open_to_trump=0.4,
+    trump=-4.6,
+    trump_height=-0.3,
+    trump_points=-0.35,
+    spare_trumps=2.6,
+    height=-2.5,
+    awkward_lead=-0.1,
+    loses_turned_card=-1.75,
+)
 
 
 def rate(view: View[BriscolaBoard]) -> Ratings:

@@ -1,4 +1,4 @@
-"""A club player's Spizzichino: count the cards, weigh the trick against what a card is good for later, solve the end."""
+"""A club player's Spizzichino: count the cards, weigh the trick against a card's later use, and solve the end."""
 
 from typing import NamedTuple
 
@@ -41,8 +41,35 @@ class Traits(NamedTuple):
     ace: float
 
 
-LEADING = Traits(0, 0.5, -1, -2.5, -0.5, -0.5, -1, 0.1, 0, -1, 1, -0.5)
-FOLLOWING = Traits(0, 1, -1, -1.5, -0.3, -0.3, -1, 0.05, 0, -1, 0, 0)
+# Fitted in self-play and rounded. Only the ratios within each set matter.
+LEADING = Traits(
+    wins=-2.2,
+    banks=1.7,
+    gives=-1.1,
+    stopper=-0.9,
+    top=-0.6,
+    height=1.1,
+    hunts_ace=-1.3,
+    my_length=0.3,
+    their_length=-1.5,
+    bares_honour=0.8,
+    forces_discard=-0.7,
+    ace=-3.0,
+)
+FOLLOWING = Traits(
+    wins=-2.8,
+    banks=4.4,
+    gives=-3.4,
+    stopper=-1.0,
+    top=-2.1,
+    height=-6.5,
+    hunts_ace=-4.7,
+    my_length=1.4,
+    their_length=0.0,
+    bares_honour=-3.0,
+    forces_discard=0.0,
+    ace=-0.8,
+)
 
 
 def rate(view: View[SpizzichinoBoard]) -> Ratings:

@@ -1,7 +1,8 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
-from contextlib import ExitStack
+from collections.abc import Generator
+from contextlib import ExitStack, closing
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -57,15 +58,24 @@ class Command(BaseCommand):
                     for place, name in enumerate(names)
                 )
                 arena = Arena(game, options, (a, b), target)
-                rounds = range(given["matches"] or given["deals"])
-                pace = 0.2 if sys.stderr.isatty() else 5
-                for number in stack.enter_context(tqdm(rounds, unit="pair", mininterval=pace, delay=0.2)):
+                for number in stack.enter_context(closing(_with_progress(given["matches"] or given["deals"]))):
                     arena.play_pair(f"{seed} {number}")
         except PlayerError as error:
             raise CommandError(error) from None
         except KeyboardInterrupt:
             raise CommandError("interrupted", returncode=130) from None
         self.stdout.write("\n".join(arena.report(names)))
+
+
+def _with_progress(pairs: int) -> Generator[int, None, None]:
+    """Counts to `pairs`, with a bar on a terminal and otherwise a line at each tenth."""
+    if sys.stderr.isatty():
+        yield from tqdm(range(pairs), unit="pair", leave=False)
+        return
+    for number in range(pairs):
+        yield number
+        if (number + 1) * 10 // pairs > number * 10 // pairs:
+            print(f"played {number + 1}/{pairs}", file=sys.stderr, flush=True)
 
 
 def _options(game: Game[Any], given: dict[str, Any]) -> Options:
