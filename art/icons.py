@@ -5,7 +5,7 @@ from art.parts import use
 from art.sprite import PEN, card, document, symbols
 
 PREVIEW_FONT = "Vollkorn"
-PREVIEW_HAND = ["AC", "QS", "3C", "KH", "AD"]
+PREVIEW_HAND = ["AC", "QS", "AD", "KH", "7D"]
 
 
 def favicon() -> str:
@@ -22,13 +22,13 @@ def preview() -> str:
     """The picture that chat apps show beside a link. Its centre survives a square crop."""
     middle = len(PREVIEW_HAND) // 2
     fan = "".join(
-        card(name, f"rotate({(place - middle) * 10.5} 600 1130) translate(486 36) scale(1.14)")
+        card(name, f"rotate({(place - middle) * 6} 600 2250) translate(492 34) scale(1.08)")
         for place, name in enumerate(PREVIEW_HAND)
     )
     words = (
         f'<g fill="ivory" font-family="{PREVIEW_FONT}" text-anchor="middle">'
-        '<text x="600" y="525" font-size="104" font-weight="bold">Spizzichino</text>'
-        '<text x="600" y="588" font-size="38" fill="gold">card game · gioco di carte</text></g>'
+        '<text x="600" y="520" font-size="108" font-weight="bold">Spizzichino</text>'
+        '<text x="600" y="586" font-size="38" fill="gold">card game · gioco di carte</text></g>'
     )
     baize = '<rect width="1200" height="630" fill="darkgreen"/>'
     return document(symbols(ITALIAN) + baize + fan + words, (1200, 630))

@@ -34,7 +34,8 @@ def write_pictures(root: Path, decks: Iterable[Deck]) -> None:
             pictures[f"docs/images/deck-{deck.name}-{card_width}.png"] = (contact_sheet(deck), width)
     for path, (svg, width) in pictures.items():
         full_colour = _run(["rsvg-convert", f"--width={width}"], svg.encode())
-        (root / path).write_bytes(_run(["pngquant", "--nofs", "--strip", "128", "-"], full_colour))
+        colours = "64" if path.startswith("docs/") else "128"
+        (root / path).write_bytes(_run(["pngquant", "--nofs", "--strip", "--speed=1", colours, "-"], full_colour))
 
 
 def _run(command: list[str], data: bytes = b"") -> bytes:

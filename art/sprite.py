@@ -10,8 +10,8 @@ RANKS = "A234567JQK"
 SUITS = "DHSC"
 WIDTH, HEIGHT = 200, 320
 
-# Every part inherits this pen unless it sets its own.
-PEN = 'stroke="black" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round"'
+# Every part inherits this pen unless it sets its own, so a page's colours never reach a card.
+PEN = 'fill="black" color="black" stroke="black" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round"'
 
 
 @dataclass(frozen=True)

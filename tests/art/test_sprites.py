@@ -58,7 +58,7 @@ def test_number_cards_show_their_number_of_pips(deck, root):
         for number in range(2, 8):
             # The index's small pips are in a group of their own, so only children count.
             parts = used(picture(root, f"{number}{suit}"), "{*}use")
-            pips = [part.removeprefix("pip-") for part in parts if part.startswith("pip-")]
+            pips = [part.split("-")[1] for part in parts if part.startswith("pip-")]
             assert len(pips) == number, (number, suit)
             assert set(pips) <= names, (number, suit)
 
@@ -76,6 +76,12 @@ def test_only_markup_that_survives_an_external_use_under_a_strict_policy(root, c
     assert {element.tag.rpartition("}")[2] for element in root.iter()} <= SHAPES
     assert {name for element in root.iter() for name in element.attrib} <= GEOMETRY | PAINT | PEN
     assert "url(" not in committed
+
+
+def test_no_symbol_takes_its_colours_from_the_page(root):
+    for symbol in root.iterfind("{*}symbol"):
+        (drawing,) = symbol
+        assert {"fill", "color", "stroke"} <= set(drawing.attrib)
 
 
 def test_every_reference_finds_exactly_one_part(root):
