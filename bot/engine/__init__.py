@@ -1,10 +1,14 @@
 """The computer's play. Nothing here imports Django, and this module alone is light enough for a web process."""
 
+import os
 from typing import Any, Generic, Literal, get_args
 
 from msgspec import Struct
 
 from game.rules.interface import B, Scores, View
+
+# The networks are too small to gain from threads. This holds if NumPy has not been imported yet.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 Level = Literal["beginner", "club", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)

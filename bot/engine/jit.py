@@ -10,4 +10,8 @@ F = TypeVar("F", bound=Callable[..., object])
 
 def jit(function: F) -> F:
     """Compiles on the first call and keeps the result under NUMBA_CACHE_DIR."""
-    return cast("F", numba.njit(cache=True)(function))
+    compiled = numba.njit(cache=True)(function)
+    # Numba would compile a function afresh for every constant that other compiled code passes to it.
+    template = compiled.get_call_template
+    compiled.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)
+    return cast("F", compiled)

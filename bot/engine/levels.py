@@ -8,11 +8,14 @@ from msgspec import Struct
 from bot.engine import LEVELS, AnyPosition, Level, Position
 from bot.engine.briscola import beginner as briscola_beginner
 from bot.engine.briscola import club as briscola_club
+from bot.engine.briscola import master as briscola_master
 from bot.engine.ratings import Ratings, best
 from bot.engine.scopa import beginner as scopa_beginner
 from bot.engine.scopa import club as scopa_club
+from bot.engine.scopa import master as scopa_master
 from bot.engine.spizzichino import beginner as spizzichino_beginner
 from bot.engine.spizzichino import club as spizzichino_club
+from bot.engine.spizzichino import master as spizzichino_master
 from game.rules import GAMES
 from game.rules.cards import PACK, Move
 from game.rules.interface import View
@@ -26,9 +29,9 @@ class Engine(Struct, frozen=True):
 
 
 ENGINES = {
-    "spizzichino": Engine(spizzichino_beginner.rate, spizzichino_club.rate),
-    "scopa": Engine(scopa_beginner.rate, scopa_club.rate),
-    "briscola": Engine(briscola_beginner.rate, briscola_club.rate),
+    "spizzichino": Engine(spizzichino_beginner.rate, spizzichino_club.rate, spizzichino_master.choose),
+    "scopa": Engine(scopa_beginner.rate, scopa_club.rate, scopa_master.choose),
+    "briscola": Engine(briscola_beginner.rate, briscola_club.rate, briscola_master.choose),
 }
 
 

@@ -58,7 +58,9 @@ class Program:
             words = shlex.split(name.removeprefix(COMMAND_PREFIX))
             if not words:
                 raise ValueError("the command is empty")
-            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+            self._process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
         except (OSError, ValueError) as error:
             raise self._failure(f"could not be started: {error}") from None
         self._requests: SimpleQueue[bytes] = SimpleQueue()

@@ -44,13 +44,13 @@ class Request(Struct, kw_only=True):
 
 
 def serve(requests: IO[bytes], level: Level) -> Iterator[str]:
-    """One answer for each line that is not blank, until the input ends."""
+    """Exactly one answer for each line, so that a caller who waits for it is never left waiting."""
     while line := requests.readline(MAX_LINE_BYTES + 1):
         if len(line.removesuffix(b"\n")) > MAX_LINE_BYTES:
             yield f"error: the request is over the limit of {MAX_LINE_BYTES} bytes"
             while line and not line.endswith(b"\n"):
                 line = requests.readline(MAX_LINE_BYTES)
-        elif line.strip():
+        else:
             yield answer(line, level)
 
 
@@ -67,6 +67,8 @@ def answer(line: bytes, level: Level) -> str:
 
 def read_request(line: bytes) -> tuple[AnyPosition, dict[Move, str]]:
     """The position, and each move on offer with the caller's spelling of it."""
+    if not line.strip():
+        raise MalformedError("the line is blank")
     try:
         request = msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Request)
     except msgspec.ValidationError as error:

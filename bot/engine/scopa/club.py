@@ -12,7 +12,8 @@ from game.rules.events import Play, Round
 from game.rules.interface import View
 from game.rules.scopa import Scopa, ScopaBoard
 
-P = np.array([0.3, 0.3, 0.7, 0.7, 0.9, 0.7, 0.15, 0.01])
+_HELD_BACK = 0.13
+"""The odds that a player who lays a card down holds one that could have captured. Fitted in self-play."""
 
 
 def rate(view: View[ScopaBoard]) -> Ratings:
@@ -20,9 +21,9 @@ def rate(view: View[ScopaBoard]) -> Ratings:
         return break_ties(exact, beginner.rate(view))
     board, (me, them), mask = view.board, seats(view), NUMBERING.mask
     rules = house_rules(board.options)
-    worths = card_worths(mask(board.piles[me]), mask(board.piles[them]), rules) + P[7]
+    worths = card_worths(mask(board.piles[me]), mask(board.piles[them]), rules)
     known = mask(view.hand), mask(board.table), mask(unseen(view)), board.held[them], _odds(board, them), worths, rules
-    return {move: rate_play(*split(move), *known, P) for move in Scopa().moves(view)}
+    return {move: rate_play(*split(move), *known) for move in Scopa().moves(view)}
 
 
 def _odds(board: ScopaBoard, seat: int) -> Floats:
@@ -38,5 +39,5 @@ def _odds(board: ScopaBoard, seat: int) -> Floats:
             if event.seat == seat and not taken:
                 for height in range(10):
                     if next_capture(height, table, 0, 0):
-                        odds[height::10] *= P[6]
+                        odds[height::10] *= _HELD_BACK
     return odds

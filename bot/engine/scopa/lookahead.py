@@ -14,6 +14,12 @@ Floats = NDArray[np.float64]
 
 _NEVER = -1e9
 
+# Fitted in self-play and rounded.
+_SPENT = 0.3
+"""The share of a card's worth that its holder could expect anyway, and so gives up by playing it."""
+_LATER = 0.67
+"""The weight of what I leave them after my next play, since I get the turn after theirs."""
+
 
 @jit
 def _gain(card: int, taken: int, table: int, worths: Floats) -> float:
@@ -34,7 +40,7 @@ def _left(card: int, taken: int, table: int) -> int:
 @jit
 def _richest(card: int, table: int, worths: Floats, rules: int) -> int:
     """The capture that gains most with this card, or 0."""
-    best = group = next_capture(card, table, rules, table & 0)
+    best = group = next_capture(card, table, rules, table & 0)  # Numba would compile a second copy for a literal 0
     while group:
         if _gain(card, group, table, worths) > _gain(card, best, table, worths):
             best = group
@@ -73,13 +79,13 @@ def _threat(table: int, pool: int, held: int, odds: Floats, worths: Floats, rule
 
 @jit
 def rate_play(
-    card: int, taken: int, hand: int, table: int, pool: int, held: int, odds: Floats, worths: Floats, rules: int, P: Floats
+    card: int, taken: int, hand: int, table: int, pool: int, held: int, odds: Floats, worths: Floats, rules: int
 ) -> float:
     """What I net by this play, their likely reply, my best answer and the table that it leaves.
 
     They hold `held` cards of `pool`, the cards that I have not seen; 0 if a new round is dealt first.
     """
-    gain = _gain(card, taken, table, worths) - P[0] * worths[card]
+    gain = _gain(card, taken, table, worths) - _SPENT * worths[card]
     hand, table = hand ^ 1 << card, _left(card, taken, table)
     even = np.empty(40)
     even[:] = 1.0
@@ -91,15 +97,15 @@ def rate_play(
             continue
         group = _richest(reply, table, worths, rules)
         after, rest = _left(reply, group, table), pool ^ 1 << reply
-        loss = _gain(reply, group, table, worths) - P[1] * worths[reply]
+        loss = _gain(reply, group, table, worths) - _SPENT * worths[reply]
         exposed = _threat(after, rest | hand, count(hand) or 3, even, worths, rules)
-        appeal[reply] = loss - P[2] * exposed
-        answer, untried = _NEVER if hand else P[5] * exposed, hand
+        appeal[reply] = loss - exposed
+        answer, untried = _NEVER if hand else exposed, hand
         while untried:
             mine = lowest(untried)
             untried &= untried - 1
             group = _richest(mine, after, worths, rules)
             risk = _threat(_left(mine, group, after), rest, held - 1 or 3, odds if held > 1 else even, worths, rules)
-            answer = max(answer, _gain(mine, group, after, worths) - P[0] * worths[mine] - P[3] * risk)
-        outcome[reply] = P[4] * answer - loss
+            answer = max(answer, _gain(mine, group, after, worths) - _SPENT * worths[mine] - _LATER * risk)
+        outcome[reply] = answer - loss
     return gain + _expected(appeal, outcome, odds, pool, held)

@@ -1,0 +1,36 @@
+"""Seeded hands for the engine's tests."""
+
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+from bot.engine import Position
+from bot.engine.arena import decks
+from game.rules import GAMES
+
+ROOT = Path(__file__).parents[2]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+
+
+def states(name, seed, options=None):
+    """Every state of one hand played at random, but the last. Unless given, the options are random too."""
+    game, dice = GAMES[name], random.Random(seed)
+    if options is None:
+        options = {option: dice.random() < 0.5 for option in game.default_options}
+    state = game.deal(next(decks(game, str(seed))), options)
+    while (seat := state.board.turn) is not None:
+        yield state
+        state = game.play(state, dice.choice(game.legal(game.view(state, seat))))
+
+
+def position_in(name, state):
+    return Position(name, GAMES[name].view(state, state.board.turn))
+
+
+def positions(name, seed, options=None):
+    return [position_in(name, state) for state in states(name, seed, options)]
+
+
+def manage(*arguments, **how):
+    return subprocess.run([*MANAGE, *arguments], capture_output=True, text=True, check=False, **how)
