@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from spizzichino_site.pages.games import BILLINGS
 from spizzichino_site.pages.language import in_language
 
-ARTICLES = ("deck", "glossary", "questions", "history", "computer", "privacy")
+ARTICLES = ("deck", "glossary", "questions", "history", "computer")
 """The pages that are a template and nothing more. Each name is also its path and its URL's name."""
 
 BAIZE = "#14503c"
@@ -23,7 +23,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]  # generic only in the stubs
 
     def items(self) -> list[str]:
         rules = [reverse("rules", args=[name]) for name in BILLINGS]
-        return [reverse("home"), *rules, *map(reverse, (*ARTICLES, "sealed-deals"))]
+        return [reverse("home"), *rules, *map(reverse, (*ARTICLES, "sealed-deals", "privacy"))]
 
     def location(self, item: str) -> str:
         return in_language(item, get_language())

@@ -9,6 +9,7 @@ urlpatterns = [
     path("rules/<slug:game>/", views.rules, {"template": "pages/rules.html"}, name="rules"),
     path("rules/<slug:game>/fragment", views.rules, {"template": "pages/rules_fragment.html"}, name="rules-fragment"),
     path("sealed-deals/", checker.sealed_deals, name="sealed-deals"),
+    path("privacy/", views.privacy, name="privacy"),
     *(
         path(f"{name}/", TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)
         for name in discovery.ARTICLES

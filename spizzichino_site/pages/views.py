@@ -1,10 +1,11 @@
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from bot.engine import DEFAULT_LEVEL
-from rooms import visits
+from rooms import sweeper, visits
 from spizzichino_site.pages.cards import DECKS
 from spizzichino_site.pages.games import BILLINGS, LEVELS
 
@@ -25,5 +26,16 @@ def rules(request: HttpRequest, game: str, template: str) -> HttpResponse:
     if game not in BILLINGS:
         raise Http404
     billing, deck = BILLINGS[game], request.GET.get("deck")
-    context = {"billing": billing, "deck": deck if deck in DECKS else billing.deck, "text": f"pages/rules/{game}.html"}
-    return render(request, template, context)
+    return render(
+        request, template, {"billing": billing, "game": game, "deck": deck if deck in DECKS else billing.deck}
+    )
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    context = {
+        "language_cookie": settings.LANGUAGE_COOKIE_NAME,
+        "computer_hours": sweeper.COMPUTER_TABLE_SECONDS // sweeper.HOUR,
+        "room_days": sweeper.ROOM_SECONDS // (24 * sweeper.HOUR),
+    }
+    return render(request, "pages/privacy.html", context)

@@ -77,6 +77,12 @@ def fan_of(game: str) -> str:
     return BILLINGS[game].fan if game in BILLINGS else "back back back"
 
 
+@register.filter
+def demote_headings(html: str) -> str:
+    """For a page's text that goes under a dialog's own heading."""
+    return html.replace("<h2", "<h3").replace("</h2", "</h3")
+
+
 @register.simple_tag
 def catalog_script() -> str:
     code = get_language()

@@ -23,9 +23,10 @@ def _face(card: str, deck: Deck) -> str:
     return format_html('<use href="{}#card-{}"/>', static(f"cards/{deck}.svg"), card)
 
 
-def _named(card: Card, deck: Deck) -> str:
+def _named(card: Card, deck: Deck, is_picked: bool = False) -> str:
     return format_html(
-        '<svg class="pictured" viewBox="0 0 200 320" role="img" aria-label="{}" data-pictured="{}">{}</svg>',
+        '<svg class="{}" viewBox="0 0 200 320" role="img" aria-label="{}" data-pictured="{}">{}</svg>',
+        "pictured picked" if is_picked else "pictured",
         card_name(card, deck),
         card,
         _face(card, deck),
@@ -33,23 +34,26 @@ def _named(card: Card, deck: Deck) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def cards(context: template.Context, names: str) -> str:
-    """`{% cards "3H 2H AH" %}`: a row of cards, each with its name."""
-    row = format_html_join("", "{}", ([_named(parse_card(name), _deck(context))] for name in names.split()))
-    return format_html('<span class="pictured-row">{}</span>', row)
+def cards(context: template.Context, names: str, label: str = "", deck: Deck | None = None) -> str:
+    """`{% cards "3H* 2H" _("Table") %}`: a row of named cards. A star picks out one that the caption speaks of."""
+    deck = deck or _deck(context)
+    faces = ([_named(parse_card(name.rstrip("*")), deck, name.endswith("*"))] for name in names.split())
+    row = format_html_join("", "{}", faces)
+    caption = format_html("<small>{}</small>", label) if label else ""
+    return format_html('<span class="pictured-group">{}<span class="pictured-row">{}</span></span>', caption, row)
 
 
 @register.simple_tag
 def fan(names: str) -> str:
     """Italian cards as an ornament, which a screen reader skips. `back` is a face-down card."""
     faces = ([_face(name, "italian")] for name in names.split())
-    row = format_html_join("", '<svg class="pictured" viewBox="0 0 200 320">{}</svg>', faces)
+    row = format_html_join("", '<svg viewBox="0 0 200 320">{}</svg>', faces)
     return format_html('<span class="fan" aria-hidden="true">{}</span>', row)
 
 
 def _ladder(worths: dict[str, str], suit: str, deck: Deck) -> str:
     steps = ((_named(rank + suit, deck), worth) for rank, worth in worths.items())
-    return format_html('<ol class="ladder">{}</ol>', format_html_join("", "<li>{}<b>{}</b></li>", steps))
+    return format_html('<ol class="pictured-ladder">{}</ol>', format_html_join("", "<li>{}<b>{}</b></li>", steps))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,0 +1,1 @@
+"""Commands for developers. None of this is in the package."""
