@@ -1,0 +1,23 @@
+"""What the master level thinks of every legal move, for the coach."""
+
+from bot.engine import AnyPosition
+from bot.engine.briscola import master as briscola
+from bot.engine.master import Estimate
+from bot.engine.scopa import master as scopa
+from bot.engine.spizzichino import master as spizzichino
+from game.rules import GAMES
+from game.rules.cards import Move
+
+__all__ = ["MASTERS", "Estimate", "assess"]
+
+MASTERS = {"spizzichino": spizzichino.MASTER, "scopa": scopa.MASTER, "briscola": briscola.MASTER}
+
+
+def assess(position: AnyPosition) -> dict[Move, Estimate]:
+    """The master's move first, then the others from best to worst. It depends on the position alone.
+
+    The first has the highest margin too, unless the position has a match score and the master gives up margin for it.
+    """
+    if not GAMES[position.game].legal(position.view):
+        raise ValueError("only the seat on turn has moves to assess")
+    return MASTERS[position.game].assess(position)

@@ -1,0 +1,173 @@
+"""A Scopa position as the networks read it: one row a move, with the table that the move leaves."""
+
+import numpy as np
+
+from bot.engine.bits import EACH_SUIT, SUIT, count, lowest
+from bot.engine.jit import jit
+from bot.engine.scopa.state import FACED, LAST_TAKER, MADE, PILE, ROUND, TABLE
+from bot.engine.scopa.table import BEST_PRIME, COINS, FIRST_COIN, SEVEN_OF_COINS, next_capture
+from bot.engine.simulator import (
+    CARD_BITS,
+    HAND,
+    OPTIONS,
+    PLY,
+    TAKEN_SHIFT,
+    TURN,
+    Floats,
+    Ints,
+    Layout,
+    spell,
+    unseen_by,
+)
+
+_ROWS = 4
+_SEEN = 112
+LAYOUT = Layout(rows=_ROWS, slots=1, seen=_SEEN, hidden=36, context=120, by_suit=False)
+
+_SEVENS, _SIXES = EACH_SUIT << 6, EACH_SUIT << 5
+
+
+@jit
+def _appeal(cards: int) -> float:
+    """Roughly the points that taking these cards is worth."""
+    prime = 0.2 * count(cards & _SEVENS) + 0.08 * count(cards & _SIXES) + 0.04 * count(cards & EACH_SUIT)
+    return 0.08 * count(cards) + 0.16 * count(cards & COINS) + prime + (cards >> SEVEN_OF_COINS & 1)
+
+
+@jit
+def _richest(card: int, table: int, rules: int, besides: int) -> int:
+    """This card's most appealing capture other than `besides`, or 0."""
+    best, group = table & 0, next_capture(card, table, rules, table & 0)
+    while group:
+        if group != besides and _appeal(group) > _appeal(best):
+            best = group
+        group = next_capture(card, table, rules, group)
+    return best
+
+
+@jit
+def _shortlist(state: Ints, moves: Ints) -> int:
+    """Lists each card's most appealing move, then the best second choices while there is room. Returns how many."""
+    hand, table, rules = state[HAND + state[TURN]], state[TABLE], state[OPTIONS]
+    held = listed = count(hand)
+    loss = np.empty(_ROWS)
+    for place in range(held):
+        card = lowest(hand)
+        hand &= hand - 1
+        first = _richest(card, table, rules, table & 0)
+        moves[place] = card | first << TAKEN_SHIFT
+        second = _richest(card, table, rules, first)
+        if second:
+            gap = _appeal(first) - _appeal(second)
+            if listed < _ROWS or gap < loss[_ROWS - 1]:
+                listed = min(listed + 1, _ROWS)
+                moves[listed - 1], loss[listed - 1] = card | second << TAKEN_SHIFT, gap
+    return listed
+
+
+@jit
+def _by_value(features: Floats, start: int, cards: int) -> None:
+    """Twenty features: how many of the cards have each value, and which are coins."""
+    for height in range(10):
+        features[start + height] = count(cards & EACH_SUIT << height) * 0.7
+    spell(features, start + 10, cards >> FIRST_COIN, 10)
+
+
+@jit
+def _prime(pile: int) -> int:
+    total = 0
+    for shift in range(0, 40, 10):
+        total += max(8, BEST_PRIME[pile >> shift & SUIT])
+    return total
+
+
+@jit
+def _prime_hope(mine: int, theirs: int) -> float:
+    """My lead in primiera if the cards still in play were shared out kindly to both."""
+    return (_prime(mine) - _prime(theirs) + _prime(~theirs) - _prime(~mine)) / 2
+
+
+@jit
+def _describe_move(state: Ints, move: int, unseen: int, row: Floats) -> None:
+    me, card, taken = state[TURN], move & CARD_BITS, move >> TAKEN_SHIFT
+    table, won = state[TABLE] ^ (taken or 1 << card), taken | 1 << card if taken else 0
+    hand, yours = state[HAND + me] ^ 1 << card, state[HAND + 1 - me]
+    pile, other_pile = state[PILE + me], state[PILE + 1 - me]
+    row[card % 10] = 1
+    _by_value(row, 10, table)
+    _by_value(row, 30, hand)
+    _by_value(row, _SEEN, yours)
+    pool, held = count(unseen), count(yours) or 3
+    for height in range(10):
+        group = _richest(height, table, state[OPTIONS], table & 0)
+        if group:
+            alike, sweeps = EACH_SUIT << height, group == table
+            chance = 1 - (1 - count(unseen & alike) / pool) ** held
+            gain = _appeal(group | 1 << height) + sweeps
+            row[50 + height], row[60 + height], row[70 + height] = 1, 2 * chance, 2 * chance * gain
+            row[80] += 3 * chance * sweeps
+            row[81] += chance * gain
+            row[82] += chance
+            if hand & alike:
+                row[83], row[84] = max(row[83], gain), row[84] + 1
+                row[85] += sweeps
+            if yours & alike:
+                row[_SEEN + 20 + height] = 1
+                row[_SEEN + 30] = max(row[_SEEN + 30], gain + _appeal(yours & alike & COINS))
+                row[_SEEN + 31] += sweeps
+                row[_SEEN + 32] = 1
+                row[_SEEN + 33] += (group | yours & alike) >> SEVEN_OF_COINS & 1
+    row[_SEEN + 34], row[_SEEN + 35] = _appeal(yours), count(yours & COINS)
+    row[86], row[87], row[88], row[89] = 1, taken != 0, table == 0, card >= FIRST_COIN
+    row[90], row[91], row[92] = count(won) / 2, count(won & COINS), _appeal(won)
+    row[93], row[94] = count(won & _SEVENS), count(won & _SIXES)
+    row[95] = (_prime_hope(pile | won, other_pile) - _prime_hope(pile, other_pile)) / 3
+    row[96], row[97] = count(table) / 3, _appeal(table)
+    row[98], row[99] = count(unseen & EACH_SUIT << card % 10) / 2, count(hand & EACH_SUIT << card % 10)
+    row[100], row[101] = count(hand) / 2, me
+    spell(row, 102, won >> FIRST_COIN, 10)
+
+
+@jit
+def _describe_round(state: Ints, context: Floats) -> None:
+    """For each value, what the other seat could have taken with it this round, beyond what it did take."""
+    for play in range(1 - state[TURN], state[PLY] % ROUND, 2):
+        table, card, taken = state[FACED + play], state[MADE + play] & CARD_BITS, state[MADE + play] >> TAKEN_SHIFT
+        made = _appeal(taken) + (taken == table) if taken else 0.0
+        for height in range(10):
+            group = _richest(height, table, state[OPTIONS], table & 0)
+            if group:
+                context[60 + height] += not taken
+                context[70 + height] += min(1.0, 3 * max(0.0, _appeal(group) + (group == table) - made))
+        context[80 + card % 10] += not taken
+
+
+@jit
+def _describe_context(state: Ints, unseen: int, context: Floats) -> None:
+    me = state[TURN]
+    mine, theirs = state[PILE + me], state[PILE + 1 - me]
+    _by_value(context, 0, unseen)
+    _by_value(context, 20, state[TABLE])
+    spell(context, 40, mine >> FIRST_COIN | theirs >> FIRST_COIN << 10, 20)
+    _describe_round(state, context)
+    spell(context, 90, 1 << state[PLY] % ROUND | 1 << ROUND + state[PLY] // ROUND | state[OPTIONS] << 11, 14)
+    context[104] = state[LAST_TAKER] * (1 - 2 * me)
+    live = ~(mine | theirs)
+    for place, cards in enumerate((EACH_SUIT * SUIT, COINS, _SEVENS, _SIXES)):
+        lead = (count(mine & cards) - count(theirs & cards)) / (count(live & cards) + 0.5) ** 0.5
+        context[105 + 3 * place] = min(3.0, max(-3.0, lead))
+        context[106 + 3 * place] = 1 / (1 + lead * lead)
+        context[107 + 3 * place] = abs(count(mine & cards) - count(theirs & cards)) > count(live & cards)
+    context[117] = _prime_hope(mine, theirs) / 8
+    context[118] = (_prime(mine) - _prime(theirs)) / 12
+    context[119] = _prime(mine) > _prime(~mine) or _prime(theirs) > _prime(~theirs)
+
+
+@jit
+def describe(states: Ints, rows: Floats, context: Floats, moves: Ints) -> None:
+    for index in range(len(states)):
+        state = states[index]
+        unseen = unseen_by(state, state[TURN])
+        for place in range(_shortlist(state, moves[index])):
+            _describe_move(state, moves[index, place], unseen, rows[place, index])
+        _describe_context(state, unseen, context[index])

@@ -1,0 +1,102 @@
+"""Scopa in bulk. The last round is solved."""
+
+from bot.engine.bits import lowest
+from bot.engine.jit import jit
+from bot.engine.scopa.features import LAYOUT, describe
+from bot.engine.scopa.solver import after_play
+from bot.engine.scopa.state import COLUMNS, FACED, LAST_TAKER, MADE, PILE, PLIES, ROUND, TABLE
+from bot.engine.scopa.table import NUMBERING, next_capture
+from bot.engine.simulator import (
+    CARD_BITS,
+    HAND,
+    OPTIONS,
+    PLY,
+    TAKEN_SHIFT,
+    TALLY,
+    TURN,
+    Ints,
+    Simulator,
+    draw,
+    masks_of,
+    stack,
+)
+from game.rules.events import Play
+from game.rules.interface import View
+from game.rules.scopa import Scopa, ScopaBoard
+
+_COUNTED = 4
+
+
+def _deal(states: Ints, decks: Ints) -> None:
+    states[:, HAND], states[:, HAND + 1] = masks_of(decks[:, 0:3]), masks_of(decks[:, 3:6])
+    states[:, TABLE] = masks_of(decks[:, 6:10])
+    stack(states, decks[:, 10:])
+
+
+@jit
+def _note_play(state: Ints, move: int) -> None:
+    seat, bit, taken = state[TURN], 1 << (move & CARD_BITS), move >> TAKEN_SHIFT
+    state[FACED + state[PLY] % ROUND], state[MADE + state[PLY] % ROUND] = state[TABLE], move
+    state[HAND + seat] &= ~bit
+    state[TABLE] ^= taken or bit
+    if taken:
+        state[PILE + seat] |= taken | bit
+        state[LAST_TAKER] = 1 - 2 * seat
+        state[TALLY + seat] += state[TABLE] == 0
+    state[PLY] += 1
+    state[TURN] = 1 - seat
+
+
+@jit
+def _play(states: Ints, moves: Ints) -> None:
+    for index in range(len(states)):
+        state = states[index]
+        _note_play(state, moves[index])
+        if state[PLY] % ROUND == 0:
+            for place in range(ROUND):
+                draw(state, place // 3)
+
+
+@jit
+def _settle(states: Ints, points: Ints) -> None:
+    """The solver gives a margin. It is shared out as if none of the four counted points were tied."""
+    for index in range(len(states)):
+        state = states[index]
+        hands, piles = (state[HAND], state[HAND + 1]), (state[PILE], state[PILE + 1])
+        table, rules, untried, best = state[TABLE], state[OPTIONS], state[HAND], -99
+        while untried:
+            card = lowest(untried)
+            untried &= untried - 1
+            taken = next_capture(card, table, rules, table & 0)
+            while True:
+                best = max(best, after_play(card, taken, hands, piles, table, state[LAST_TAKER], rules))
+                taken = taken and next_capture(card, table, rules, taken)
+                if not taken:
+                    break
+        loser = max(0, _COUNTED - abs(best)) // 2
+        points[index, 0] = state[TALLY] + loser + max(0, best)
+        points[index, 1] = state[TALLY + 1] + loser + max(0, -best)
+
+
+def _recall(state: Ints, view: View[ScopaBoard]) -> None:
+    state[TABLE] = NUMBERING.mask(view.board.face_up)
+    for event in view.board.log:
+        if isinstance(event, Play):
+            _note_play(state, SIMULATOR.code(event.move))
+
+
+SIMULATOR: Simulator = Simulator(
+    game=Scopa(),
+    numbering=NUMBERING,
+    layout=LAYOUT,
+    columns=COLUMNS,
+    plies=PLIES,
+    grain=1,
+    spread=2.8,
+    pace=2.5,
+    deal=_deal,
+    describe=describe,
+    play=_play,
+    solve=_settle,
+    recall=_recall,
+)

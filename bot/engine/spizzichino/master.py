@@ -1,0 +1,31 @@
+"""The master's Spizzichino."""
+
+from pathlib import Path
+
+from bot.engine.knowledge import seats
+from bot.engine.master import Master
+from bot.engine.search import Effort
+from bot.engine.spizzichino import club, endgame
+from bot.engine.spizzichino.simulator import CARD_POINTS, SIMULATOR
+from game.rules.cards import Move
+from game.rules.interface import View
+from game.rules.spizzichino import SpizzichinoBoard
+
+
+def _effort(plies_left: int) -> Effort:
+    return Effort()
+
+
+def _study(plies_left: int) -> Effort:
+    return Effort(lines=160, depth=1) if plies_left <= 2 else Effort(lines=480, depth=1 - plies_left % 2)
+
+
+def _exact_margins(view: View[SpizzichinoBoard]) -> dict[Move, int] | None:
+    me, you = seats(view)
+    lead = view.board.buongiochi[me] - view.board.buongiochi[you]
+    thirds = endgame.values(view)
+    return thirds and {move: lead + 2 * (taken // 3) - CARD_POINTS for move, taken in thirds.items()}
+
+
+MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _study, club.rate, _exact_margins)
+choose = MASTER.choose
