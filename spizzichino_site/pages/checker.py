@@ -13,8 +13,8 @@ from game.rules import GAMES
 from game.rules.errors import RefusalError
 from game.rules.interface import Scores, State
 from game.rules.record import Record, RecordError, read_records
+from rooms.access import address_of
 from rooms.limits import Limit
-from rooms.visits import address_of
 
 # Far more than any match, and little enough that a check holds the interpreter only briefly.
 MAX_HANDS = 100
