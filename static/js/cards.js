@@ -17,7 +17,12 @@ export function suitName(suit, deck) {
   const names =
     deck === "italian"
       ? [pgettext("suit", "swords"), pgettext("suit", "batons"), pgettext("suit", "cups"), pgettext("suit", "coins")]
-      : [pgettext("suit", "spades"), pgettext("suit", "clubs"), pgettext("suit", "hearts"), pgettext("suit", "diamonds")];
+      : [
+          pgettext("suit", "spades"),
+          pgettext("suit", "clubs"),
+          pgettext("suit", "hearts"),
+          pgettext("suit", "diamonds"),
+        ];
   return names["SCHD".indexOf(suit)];
 }
 
@@ -25,7 +30,8 @@ export function suitName(suit, deck) {
 function rankWords(rank, deck) {
   if (rank === "A") return [pgettext("rank", "ace"), pgettext("card", "the ace of %(suit)s")];
   if (rank === "K") return [pgettext("rank", "king"), pgettext("card", "the king of %(suit)s")];
-  if (rank === "Q" && deck === "italian") return [pgettext("rank", "knight"), pgettext("card", "the knight of %(suit)s")];
+  if (rank === "Q" && deck === "italian")
+    return [pgettext("rank", "knight"), pgettext("card", "the knight of %(suit)s")];
   if (rank === "Q") return [pgettext("rank", "queen"), pgettext("card", "the queen of %(suit)s")];
   if (rank === "J") return [pgettext("rank", "jack"), pgettext("card", "the jack of %(suit)s")];
   return [rank, pgettext("card", "the %(rank)s of %(suit)s")];

@@ -1,0 +1,76 @@
+import { format, gettext } from "../i18n.js";
+import { points } from "../table/words.js";
+import { applyToTrick, describeTrick, holdTrick, lastTrick, trickLying, trickPrompt, trickScene } from "./tricks.js";
+
+/** @import {Words} from "../table/words.js" */
+/** @import {GameEvent} from "../table/types.js" */
+/** @typedef {import("./tricks.js").TrickBoard & {trump: string}} Board `stock` includes the turned card. */
+
+/** @param {GameEvent} event @param {Words} words */
+const describe = (event, words) => describeTrick(event, words, points);
+
+/** @param {number[]} taken @param {Words} words */
+function result(taken, words) {
+  if (taken[0] === taken[1]) return gettext("A drawn game");
+  return words.about(taken.indexOf(Math.max(...taken)), gettext("You win the game"), gettext("%(name)s wins the game"));
+}
+
+/** @type {import("./index.js").Game<Board, {points: number[]}>} */
+export default {
+  title: "Briscola",
+  deck: "italian",
+  layout: "tricks",
+  handSize: 3,
+  deal: (deck) => ({
+    hands: [deck.slice(0, 3), deck.slice(3, 6)],
+    faceUp: [deck[6]],
+    stock: [...deck.slice(7), deck[6]],
+  }),
+
+  apply: applyToTrick,
+  hold: holdTrick,
+  scene: (board) => ({
+    ...trickScene(board),
+    trumps: { card: board.stock ? board.face_up[0] : null, suit: board.trump },
+  }),
+
+  describe,
+  prompt: trickPrompt,
+  lying: (board, words) =>
+    `${format(gettext("Trumps are %(suit)s."), { suit: words.suit(board.trump) })} ${trickLying(board, words)}`.trim(),
+  last: lastTrick(describe),
+  stats: (board, seat) => [[gettext("Points"), board.taken[seat]]],
+  total: gettext("Games"),
+  goal: (target) =>
+    target === 1 ? gettext("One game") : format(gettext("Best of %(games)s"), { games: 2 * target - 1 }),
+  ranks: gettext("Ranks from high to low, with their points"),
+  worth: String,
+
+  count: (count, words) => ({
+    title: result(count.points, words),
+    rows: [{ label: gettext("Points"), cells: count.points, sum: true }],
+    footnote: gettext("It takes 61 of the 120 points to win a game. 60–60 counts for nobody."),
+  }),
+
+  notes: [
+    {
+      id: "trumps",
+      text: (_, board, words) =>
+        format(gettext("The turned card makes %(suit)s trumps. Any trump beats any card of another suit."), {
+          suit: words.suit(board.trump),
+        }),
+    },
+    {
+      id: "any",
+      text: ({ legal }, board) =>
+        legal.length > 0 &&
+        board.trick.length > 0 &&
+        gettext("You may play any card. To win the trick, play a higher one of the suit led, or a trump."),
+    },
+    {
+      id: "points",
+      text: (_, board) =>
+        board.last_trick && gettext("Aces (11) and threes (10) are the prizes. It takes 61 points to win the game."),
+    },
+  ],
+};

@@ -1,0 +1,66 @@
+/** What a game's board module offers. It says where cards lie and what to call things; the rules stay on the server. */
+
+/** @import {Words} from "../table/words.js" */
+/** @import {Card, Deck, GameEvent, Snapshot} from "../table/types.js" */
+
+/**
+ * @typedef {object} Pile A side's winnings.
+ * @property {number} size
+ * @property {string} label Its size, in words.
+ * @property {Card[]} top The latest winnings, face up.
+ * @property {string} caption What those are.
+ * @property {Card[]} [crosswise] Cards set in the pile as markers.
+ *
+ * @typedef {object} Scene Every card in sight that is not in a hand.
+ * @property {Pile[]} piles By seat.
+ * @property {Card[][]} [played] In front of each seat.
+ * @property {Card[]} [table] Cards that can be captured.
+ * @property {{card: Card, taken: Card[]} | null} [capture] One being shown before its cards leave the table.
+ * @property {Card[]} [fresh] Cards just drawn.
+ * @property {{card: Card | null, suit: string}} [trumps] With the card under the stock, while it is there.
+ *
+ * @typedef {object} CountRow
+ * @property {string} label
+ * @property {(string | number)[]} cells By side.
+ * @property {number[]} [points] What each cell earns.
+ * @property {{card: Card, worth: number}[][]} [cards] The cards behind each cell.
+ * @property {boolean} [sum]
+ *
+ * @typedef {object} Note Taught once, when it first matters.
+ * @property {string} id
+ * @property {(snapshot: Snapshot, board: any, words: Words) => string | false} text
+ */
+
+/**
+ * @template [B=any] The game's board.
+ * @template [C=any] Its count.
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {Deck} deck The usual one.
+ * @property {"tricks" | "table"} layout
+ * @property {number} handSize
+ * @property {(deck: Card[]) => {hands: Card[][], faceUp: Card[], stock: Card[]}} deal For the check of the seal.
+ * @property {(deck: Card[]) => boolean} [accepts] False for a shuffle that is dealt again.
+ * @property {(board: B, event: GameEvent) => B} apply The game's own fields while an event is being shown.
+ * @property {(board: B, event: GameEvent, words: Words) => number} hold How long to show it, in milliseconds.
+ * @property {(board: B, event: GameEvent | null, words: Words) => Scene} scene `event` is the one being shown.
+ * @property {(event: GameEvent, words: Words) => string} describe
+ * @property {(event: GameEvent, words: Words) => string | null} [banner]
+ * @property {(board: B, words: Words) => string} prompt What to tell the player on turn.
+ * @property {(board: B, words: Words) => string} lying What lies in the middle, for the ear.
+ * @property {{label: string, tell: (board: B, words: Words) => string}} last The last trick, or its like.
+ * @property {(board: B, seat: number) => [string, string | number][]} stats Labels and figures for a seat's plate.
+ * @property {(board: B, seat: number, words: Words) => string[]} [declared]
+ * @property {string} total What the match score is called.
+ * @property {(target: number) => string} goal
+ * @property {string} ranks What the rank strip shows.
+ * @property {(value: number) => string} worth
+ * @property {(count: C, words: Words) => {rows: CountRow[], title?: string, footnote?: string}} count
+ * @property {Note[]} notes
+ */
+
+/** @param {string} name @returns {Promise<Game>} */
+export async function loadGame(name) {
+  if (!/^\w+$/.test(name)) throw new Error(`Unknown game: ${name}`);
+  return (await import(`./${name}.js`)).default;
+}

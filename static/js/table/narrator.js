@@ -1,0 +1,94 @@
+/** Turns each drawing of the board into words and sounds, once for each event. */
+
+import { format, gettext } from "../i18n.js";
+import { closure, verdictOfHand } from "./outcome-words.js";
+import { sound } from "./sound.js";
+import { opening, whoseMove } from "./status.js";
+
+/** @import {Frame} from "./board.js" */
+/** @import {Journal} from "./journal.js" */
+
+/** @param {Frame} frame */
+export function tellScore({ game, snapshot, words, seats }) {
+  const sentences = [seats.own, seats.other].map((seat) => {
+    const board = snapshot.view?.board;
+    const stats = [...(board ? game.stats(board, seat) : []), [game.total, snapshot.match.totals[seat]]];
+    const declared = (board && game.declared?.(board, seat, words)) ?? [];
+    const figures = stats.map((stat) => stat.join(" ")).join(", ");
+    return `${words.name(seat)}: ${figures}${declared.length ? ` (${declared.join("; ")})` : ""}.`;
+  });
+  return [...sentences, `${game.goal(snapshot.setup.target)}.`].join(" ");
+}
+
+/** @param {Frame} frame */
+export function tellKnown({ snapshot, words, seats }) {
+  const known = snapshot.view?.board.shown[seats.other] ?? [];
+  const text = known.length
+    ? gettext("%(name)s is known to hold %(cards)s.")
+    : gettext("%(name)s holds no card that you have seen.");
+  return format(text, { name: words.name(seats.other), cards: words.cards(known) });
+}
+
+/** @param {Frame} frame */
+export const tellLast = ({ game, snapshot, words }) =>
+  snapshot.view ? game.last.tell(snapshot.view.board, words) : "";
+
+/** @param {Frame} frame */
+export function tellTable({ game, snapshot: { view }, words }) {
+  const stock = view && format(gettext("Stock: %(count)s."), { count: view.board.stock });
+  return [view && game.lying(view.board, words), stock, whoseMove(game, words)].filter(Boolean).join(" ");
+}
+
+export class Narrator {
+  /** @type {number | null} */
+  #hand = null;
+  #events = 0;
+  #settled = "";
+  #isFirstDrawing = true;
+  #journal;
+
+  /** @param {Journal} journal */
+  constructor(journal) {
+    this.#journal = journal;
+  }
+
+  /** @param {Frame} frame */
+  follow(frame) {
+    this.#tellEvents(frame);
+    if (frame.isSettled) this.#tellState(frame);
+    this.#isFirstDrawing = false;
+  }
+
+  /** @param {Frame} frame */
+  #tellEvents({ game, position, words }) {
+    if (!position) return;
+    const { board, hand } = position;
+    // After a reload the log is filled in silently.
+    const aloud = !this.#isFirstDrawing || !board.log.length;
+    if (hand !== this.#hand) {
+      this.#hand = hand;
+      this.#events = 0;
+      this.#journal.add([() => opening(words), () => (board.log.length ? "" : game.lying(board, words))], aloud);
+      if (aloud) sound("round");
+    }
+    const events = board.log.slice(this.#events);
+    this.#events = board.log.length;
+    const sentences = events.map((event) => () => game.describe(event, words));
+    this.#journal.add(sentences, aloud);
+    if (aloud && events.length) sound(events[events.length - 1].type);
+  }
+
+  /** @param {Frame} frame */
+  #tellState(frame) {
+    const { game, snapshot, words } = frame;
+    const { phase, hand, legal, match, you } = snapshot;
+    const state = `${phase} ${hand?.number} ${hand?.moves}`;
+    if (state === this.#settled) return;
+    this.#settled = state;
+    if (legal.length) this.#journal.speak(this.#isFirstDrawing ? tellTable(frame) : whoseMove(game, words));
+    if (phase === "closed") this.#journal.add([() => closure(snapshot)]);
+    if (phase !== "counted" && phase !== "over") return;
+    this.#journal.add(verdictOfHand(game, words).map((sentence) => () => sentence));
+    if (!this.#isFirstDrawing) sound(match.winner === you ? "won" : "count");
+  }
+}

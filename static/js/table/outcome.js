@@ -1,0 +1,166 @@
+/** The panel between hands: the count, the result, the seal's verdict, and what to do next. */
+
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { format, gettext } from "../i18n.js";
+import { icon } from "./icons.js";
+import { closure, headline, resignation, sealWords } from "./outcome-words.js";
+import { still } from "./picture.js";
+
+/** @import {CountRow} from "../games/index.js" */
+/** @import {Verdict} from "../seal/witness.js" */
+/** @import {Frame} from "./board.js" */
+/** @import {Journal} from "./journal.js" */
+/** @import {Page} from "./main.js" */
+/** @import {Session} from "./session.js" */
+
+/** @param {CountRow} row @param {number} side @param {Frame} frame */
+function cell({ cells, points, cards }, side, { words }) {
+  const pictures = cards?.[side].map(
+    ({ card, worth }) =>
+      html`<span><span role="img" aria-label=${words.label(card)}>${still(card, words.deck)}</span>${worth}</span>`,
+  );
+  const earned = points?.[side] ? html` <b class="earned">+${points[side]}</b>` : nothing;
+  return html`<td>${pictures ? html`<div class="behind">${pictures}</div>` : nothing}${cells[side]}${earned}</td>`;
+}
+
+/** @param {Frame} frame */
+function countView(frame) {
+  const { game, snapshot, words, seats } = frame;
+  const { rows = [], footnote = "" } = snapshot.count ? game.count(snapshot.count, words) : {};
+  const sides = [seats.own, seats.other];
+  return html`
+    <table class="count">
+      <thead><tr><td></td>${sides.map((side) => html`<th scope="col"><bdi>${words.name(side)}</bdi></th>`)}</tr></thead>
+      <tbody>
+        ${rows.map(
+          (row) => html`<tr class=${row.sum ? "sum" : nothing}>
+            <th scope="row">${row.label}</th>${sides.map((side) => cell(row, side, frame))}</tr>`,
+        )}
+        <tr class="total">
+          <th scope="row">${game.total} <small>${game.goal(snapshot.setup.target)}</small></th>
+          ${sides.map((side) => html`<td>${snapshot.match.totals[side]}</td>`)}
+        </tr>
+      </tbody>
+    </table>
+    ${footnote ? html`<p class="hint">${footnote}</p>` : nothing}`;
+}
+
+export class Outcome {
+  element = document.createElement("div");
+  actions = document.createElement("div");
+  /** @type {Map<number, Verdict | null>} By hand; null while the check runs. */
+  #verdicts = new Map();
+  /** @type {Frame | null} */
+  #frame = null;
+  #shown = "";
+  #page;
+  #session;
+  #journal;
+
+  /** @param {Page} page @param {Session} session @param {Journal} journal */
+  constructor(page, session, journal) {
+    this.#page = page;
+    this.#session = session;
+    this.#journal = journal;
+    this.element.className = "outcome";
+    this.element.hidden = true;
+    this.actions.className = "slot";
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    this.#frame = frame;
+    const { phase, hand, view } = frame.snapshot;
+    if (hand?.voided)
+      this.#check(hand.number - 1, hand.voided, gettext("The last hand was void, and is dealt afresh."));
+    const isGone = this.#session.connection === "gone";
+    const isOpen = isGone || (["counted", "over", "closed"].includes(phase) && (frame.isSettled || this.#shown !== ""));
+    if (isOpen && hand?.hash && view && (hand.seal || frame.snapshot.count)) this.#check(hand.number, hand.seal);
+    const hadFocus = this.element.contains(document.activeElement);
+    const before = this.#shown;
+    this.#shown = isOpen ? `${phase} ${isGone}` : "";
+    this.element.hidden = !isOpen;
+    this.element.parentElement?.toggleAttribute("data-covered", isOpen);
+    render(isOpen ? this.#view(frame) : nothing, this.element);
+    if (!isOpen && hadFocus) frame.picker?.focusHand();
+    const isBusy = document.querySelector("dialog[open]") || document.activeElement?.closest("header, .side");
+    if (isOpen && before !== this.#shown && !isBusy) {
+      /** @type {HTMLElement | null} */ (this.element.querySelector(".primary"))?.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {number} hand @param {import("./types.js").Seal | null} seal */
+  async #check(hand, seal, preface = "") {
+    if (this.#verdicts.has(hand)) return;
+    this.#verdicts.set(hand, null);
+    const verdict = await this.#session.witness.check(this.#page.config.game, hand, seal);
+    this.#verdicts.set(hand, verdict);
+    this.#journal.add([() => preface, () => sealWords(verdict)]);
+    if (this.#frame) this.show(this.#frame);
+  }
+
+  /** @param {Frame} frame */
+  #view(frame) {
+    const { game, snapshot, words } = frame;
+    const isClosed = snapshot.phase === "closed";
+    if (this.#session.connection === "gone" && !isClosed) {
+      return html`<section class="paper" aria-labelledby="outcome-title"><div class="sheet">
+        <h2 id="outcome-title">${gettext("You are no longer at this table")}</h2>
+        <p>${gettext("The table has ended, or your seat is now on another device.")}</p></div>
+        <div class="actions"><a class="button primary" href=${location.pathname}>${gettext("Continue")}</a></div>
+      </section>`;
+    }
+    const reason = isClosed ? closure(snapshot) : resignation(words);
+    return html`
+      <section class="paper" aria-labelledby="outcome-title" ?data-won=${!isClosed && snapshot.match.winner === words.you}>
+        <div class="sheet">
+          <h2 id="outcome-title">${isClosed ? gettext("This table is closed") : headline(game, words)}</h2>
+          ${reason ? html`<p class="reason">${reason}</p>` : nothing}
+          ${isClosed ? nothing : countView(frame)}
+        </div>
+        <div class="after">${this.#papers(frame)}${isClosed ? nothing : this.#page.sponsor}</div>
+        <div class="actions">
+          ${isClosed ? html`<a class="button primary" href=${this.#page.urls.home}>${gettext("New game")}</a>` : this.#next(frame)}
+          ${this.actions}
+        </div>
+      </section>`;
+  }
+
+  /** The seal's verdict and the records. @param {Frame} frame */
+  #papers({ snapshot: { hand, match, view, closed } }) {
+    if (!hand || !view || closed === "taken_back") return nothing;
+    const { config, urls } = this.#page;
+    const verdict = this.#verdicts.get(hand.number);
+    const picture = verdict === "sound" || verdict === "unchecked" ? verdict : "broken";
+    return html`
+      ${
+        verdict
+          ? html`<a class="seal" data-verdict=${picture} href=${urls.seals ?? ""} target="_blank">${icon(picture)}${sealWords(verdict)}</a>`
+          : html`<p class="seal">${hand.hash ? "" : gettext("A practice hand has no seal.")}</p>`
+      }
+      <div class="downloads">
+        <a href="${config.recordUrl}?hand=${hand.number}" download>${gettext("Download hand")}</a>
+        <a href="${config.recordUrl}?match=${match.number}" download>${gettext("Download match")}</a>
+      </div>`;
+  }
+
+  /** @param {Frame} frame */
+  #next(frame) {
+    const { snapshot, words, seats } = frame;
+    const [you, other] = [snapshot.players[seats.own], snapshot.players[seats.other]];
+    const isWaiting = Boolean(you?.ready) || this.#session.isAsking("next");
+    const name = words.name(seats.other);
+    const label = snapshot.phase === "over" ? gettext("Play again") : gettext("Next hand");
+    const press = () => {
+      if (!isWaiting) this.#session.next();
+      this.show(frame);
+    };
+    let state = "";
+    if (you?.ready && !other?.ready) state = format(gettext("%(name)s is not ready yet."), { name });
+    if (other?.ready && !other.computer && !you?.ready) state = format(gettext("%(name)s is ready."), { name });
+    return html`
+      ${state ? html`<p class="readiness" id="readiness">${state}</p>` : nothing}
+      <button type="button" class="button primary" aria-disabled=${isWaiting} aria-describedby=${state ? "readiness" : nothing}
+        @click=${press}>${isWaiting ? gettext("Waiting…") : label}</button>`;
+  }
+}

@@ -1,0 +1,68 @@
+/** The moments between two snapshots, found by moving cards as the log says. No rule is needed for that. */
+
+import { cardOf } from "../cards.js";
+
+/** @import {Game} from "../games/index.js" */
+/** @import {Board, Card, GameEvent, Snapshot} from "./types.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {number} hand The hand's number.
+ * @property {Board} board
+ * @property {(Card[] | null)[]} hands By seat, where the whole hand is known.
+ * @property {GameEvent | null} event The one being shown, or null for a snapshot's own position.
+ */
+
+/** As a player holds them. @param {Iterable<Card>} cards @param {Snapshot} snapshot */
+export function inOrder(cards, { values }) {
+  const ranks = values.map(([rank]) => rank);
+  const place = (/** @type {Card} */ card) => "SHCD".indexOf(card[1]) * ranks.length + ranks.indexOf(card[0]);
+  return [...new Set(cards)].sort((a, b) => place(a) - place(b));
+}
+
+/** @param {Snapshot} snapshot @param {Card[][]} [open] @returns {Position | null} */
+export function positionOf({ view, hand, you }, open) {
+  if (!view) return null;
+  const hands = open ?? view.board.held.map((_, seat) => (seat === you ? view.hand : null));
+  return { hand: hand?.number ?? 0, board: view.board, hands, event: null };
+}
+
+/** Whether `later` is `earlier` with none or more events added. @param {Position} earlier @param {Position} later */
+export const leadsTo = (earlier, later) =>
+  earlier.hand === later.hand &&
+  JSON.stringify(earlier.board.log) === JSON.stringify(later.board.log.slice(0, earlier.board.log.length));
+
+/** @param {Position} position @param {GameEvent} event @param {Position} goal @param {Game} game @returns {Position} */
+export function advance(position, event, goal, game) {
+  const { seat } = event;
+  const hands = [...position.hands];
+  const held = [...position.board.held];
+  const shown = [...position.board.shown];
+  const log = [...position.board.log, event];
+  let { stock } = position.board;
+
+  /** @param {number} drawer @param {number} count @param {Card[]} [seen] */
+  function draw(drawer, count, seen) {
+    const before = hands[drawer];
+    const gained = seen ?? goal.hands[drawer]?.filter((card) => !before?.includes(card)).slice(0, count) ?? [];
+    hands[drawer] = before && [...before, ...gained];
+    shown[drawer] = [...shown[drawer], ...(seen ?? [])];
+    held[drawer] += count;
+    stock -= count;
+  }
+
+  if (event.type === "play") {
+    const stays = (/** @type {Card} */ card) => card !== cardOf(event.move);
+    hands[seat] = hands[seat]?.filter(stays) ?? null;
+    shown[seat] = shown[seat].filter(stays);
+    held[seat] -= 1;
+  } else if (event.type === "declare") {
+    const isHeld = (/** @type {Card} */ card) => !log.some((each) => each.type === "play" && each.move === card);
+    shown[seat] = [...new Set([...shown[seat], ...event.cards.filter(isHeld)])];
+  } else if (event.type === "draw" || event.type === "trump_drawn") draw(seat, 1, [event.card]);
+  else if (event.type === "private_draw") draw(seat, 1);
+  else if (event.type === "round") for (const each of held.keys()) draw(each, game.handSize);
+
+  const board = game.apply({ ...position.board, held, shown, stock, log, turn: null }, event);
+  return { hand: position.hand, board, hands, event };
+}
