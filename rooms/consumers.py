@@ -1,0 +1,156 @@
+"""A table's socket."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar, assert_never
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+
+from game.rules.errors import RefusalError
+from rooms import decisions, keys, limits, metrics, protocol, voice
+from rooms.changes import Change
+from rooms.database import DatabaseAwayError
+from rooms.hub import hub
+from rooms.live import Live
+from rooms.protocol import CloseCode
+from rooms.table import Table
+
+R = TypeVar("R", bound=protocol.Message)
+
+_BURST_SECONDS = 6
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    """Sends a table's snapshots and answers its heartbeat. A subclass says who may connect, and what they may do."""
+
+    channel_layer_alias = "none"  # the hub has one channel for the whole process
+
+    key: str | None = None
+    chair: int | None = None
+    live: Live
+    is_open = False
+
+    async def authorise(self) -> Table | None:
+        """The table to follow, with `key` and `chair` set for a player, or None to turn the socket away."""
+        raise NotImplementedError
+
+    async def act(self, request: protocol.Request) -> None:
+        raise RefusalError("not_seated", "no seat at this table is yours")
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels skips `disconnect` after an exception or a cancellation, so leaving the table hangs on this.
+        async with contextlib.AsyncExitStack() as self._leaving:
+            await super().__call__(scope, receive, send)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """As Channels does, less its visit to the one thread that the whole process shares."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        # A browser cannot see why a handshake failed, so the reason is given as a close code.
+        await self.accept()
+        self.is_open = True
+        self._messages = limits.Bucket(settings.MESSAGES_PER_SECOND, settings.MESSAGES_PER_SECOND * _BURST_SECONDS)
+        try:
+            if table := await self.authorise():
+                self.live = await self._leaving.enter_async_context(hub().listening(table, self))
+            else:
+                await self.dismiss(CloseCode.NOT_SEATED)
+        except RefusalError as refusal:
+            await self._refuse(refusal)
+            await self.dismiss(CloseCode.COME_BACK if isinstance(refusal, DatabaseAwayError) else CloseCode.OVER_LIMIT)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.is_open:
+            return
+        if not self._messages.spend():
+            await self._refuse(RefusalError("too_fast", f"over {settings.MESSAGES_PER_SECOND} messages a second"))
+            await self.dismiss(CloseCode.OVER_LIMIT)
+            return
+        request = None
+        try:
+            request = protocol.parse(text_data)
+            await (self._pong(request) if isinstance(request, protocol.Ping) else self.act(request))
+        except RefusalError as refusal:
+            await self._refuse(refusal, request)
+
+    async def deliver(self, text: str) -> None:
+        if self.is_open:
+            try:
+                await self.send(text)
+            except Exception:  # servers differ in what a closing socket raises, and it must not stop the other seats
+                self.is_open = False
+
+    async def dismiss(self, code: CloseCode) -> None:
+        if self.is_open:
+            self.is_open = False
+            await self.close(int(code))
+
+    async def _pong(self, ping: protocol.Ping) -> None:
+        if ping.revision < self.live.table.revision:
+            await self.live.show(only=self)
+        await self.deliver(protocol.frame(protocol.Pong(self.live.table.revision, hub().paused)))
+
+    async def _refuse(self, refusal: RefusalError, request: protocol.Request | None = None) -> None:
+        metrics.refusals.labels(refusal.code).inc()
+        await self.deliver(protocol.frame(protocol.refused(refusal, request)))
+
+
+class PlayerConsumer(TableConsumer):
+    _phrases: limits.Bucket
+
+    async def authorise(self) -> Table | None:
+        scope: Any = self.scope
+        cookies = scope["cookies"]
+        if not any(keys.token_in(cookies, name) for name in (keys.SEAT_COOKIE, keys.VISIT_COOKIE)):
+            return None
+        table = await hub().find(scope["url_route"]["kwargs"]["code"])
+        self.key = table and keys.key_for(table, cookies)
+        self.chair = table.chair_of(self.key) if table and self.key else None
+        self._phrases = limits.Bucket(rate=0.5, burst=5)
+        return None if self.chair is None else table
+
+    async def act(self, request: protocol.Request) -> None:
+        chair = decisions.chair_of(self.live.table, self.key)
+        match request:
+            case protocol.Move():
+                with metrics.moves.time():
+                    await self._submit(decisions.move, request)
+            case protocol.Cut():
+                await self._submit(decisions.cut, request)
+            case protocol.Next():
+                await self._submit(decisions.ready, request)
+            case protocol.Resign():
+                await self._submit(decisions.resign, request)
+            case protocol.Admit():
+                await self._submit(partial(decisions.answer, present=self.live.present()), request)
+            case protocol.Say(phrase):
+                if not self._phrases.spend():
+                    raise RefusalError("too_fast", "wait a moment before the next phrase")
+                await hub().tell_players(self.live, protocol.Said(chair, phrase))
+            case protocol.SetPace(pace):
+                self.live.pace = pace
+            case protocol.Voice():
+                self._check_voice()
+                await self.deliver(protocol.frame(voice.ice_for(self.live.table, chair)))
+            case protocol.Signal(call, data):
+                self._check_voice()
+                await hub().tell_players(self.live, protocol.Signalled(chair, call, data), but=chair)
+            case protocol.Ping():
+                pass
+            case _:
+                assert_never(request)
+
+    async def _submit(self, decide: Callable[[Table, int, R], Sequence[Change]], request: R) -> None:
+        known = self.live.table
+        # The chair is looked up again with each attempt, in case it has just been given to someone else.
+        table = await hub().submit(known, lambda table: decide(table, decisions.chair_of(table, self.key), request))
+        if table.revision == known.revision:
+            await self.live.show(only=self)
+
+    def _check_voice(self) -> None:
+        if not self.live.table.setup.voice or self.live.table.closed:
+            raise RefusalError("no_voice", "this table has no voice")

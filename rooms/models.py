@@ -1,0 +1,74 @@
+"""What is kept beside a table's log: how to find the table, and who is connected to it."""
+
+from typing import ClassVar
+
+from django.core.validators import URLValidator
+from django.db import models
+
+from game.models import Log
+
+
+class Listing(models.Model):
+    """A table's row in the index. Apart from its code and its visit, all of it is worked out from the log."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        PLAYING = "playing"
+        OVER = "over"
+        CLOSED = "closed"
+        EXPIRED = "expired"
+
+    code = models.CharField(max_length=14, unique=True)
+    log = models.OneToOneField(Log, models.SET_NULL, null=True, help_text="Deleted when a room expires")
+    game = models.CharField(max_length=32)
+    is_room = models.BooleanField()
+    voice = models.BooleanField()
+    visit = models.CharField(max_length=64, blank=True, db_index=True, help_text="The digest of a computer table's key")
+    names = models.CharField(max_length=200, blank=True)
+    status = models.CharField(max_length=8, choices=Status)
+    active_at = models.FloatField(help_text="Unix time of the last change, rounded down to five minutes")
+
+    class Meta:
+        verbose_name = "table"
+        indexes: ClassVar = [models.Index(fields=["is_room", "active_at"])]
+
+    def __str__(self) -> str:
+        return f"table {self.pk}"  # never the code, which is an invitation
+
+
+class Process(models.Model):
+    """A lease. A server process renews it while it has sockets."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    seen_at = models.FloatField()
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Presence(models.Model):
+    """How many sockets one process holds for one chair. It counts only while that process's lease does."""
+
+    pk = models.CompositePrimaryKey("log_id", "chair", "process_id")
+    # No constraints, so that a batch of these is not lost when one table has just been deleted.
+    log = models.ForeignKey(Log, models.CASCADE, db_constraint=False, db_index=False)
+    chair = models.SmallIntegerField()
+    process = models.ForeignKey(Process, models.CASCADE, db_constraint=False)
+    sockets = models.SmallIntegerField()
+    changed_at = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"chair {self.chair} of log {self.log_id}"
+
+
+class Sponsor(models.Model):
+    """The one line that an operator may show between hands."""
+
+    text = models.CharField(max_length=80)
+    url = models.CharField("link", max_length=200, validators=[URLValidator(["http", "https"])])
+
+    class Meta:
+        verbose_name = verbose_name_plural = "sponsor line"
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,130 @@
+"""Every write to a table, and loading one. These block, so the event loop calls them through `database.run`."""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from django.db import transaction
+
+from game import store
+from game.rules.errors import RefusalError
+from game.rules.interface import Scores
+from rooms import changes, codes
+from rooms.changes import Change, Setup
+from rooms.decisions import Decision
+from rooms.models import Listing
+from rooms.table import Table, opened
+
+ACTIVITY_GRAIN_SECONDS = 300
+"""A listing's `active_at` is only this fine, so that a move is nearly always one INSERT and nothing else."""
+
+
+class GoneError(Exception):
+    """The table has been deleted."""
+
+
+class Outcome(NamedTuple):
+    table: Table
+    """The newest known, even after a refusal."""
+    stored: Sequence[Change] = ()
+    refusal: RefusalError | None = None
+
+
+def open_table(setup: Setup, seat_players: Decision, visit: str = "", totals: Scores | None = None) -> Table:
+    now, opening = time.time(), changes.Opened(setup, totals)
+    with transaction.atomic():
+        table = opened(store.create(), codes.new(), opening, now)
+        seating = seat_players(table)
+        table = _after(table, seating, now)
+        store.append(table.id, 0, [changes.encode(change) for change in (opening, *seating)], now)
+        Listing.objects.create(
+            code=table.code,
+            log_id=table.id,
+            game=setup.game,
+            is_room=table.is_room,
+            voice=setup.voice,
+            visit=visit,
+            **_summary(table),
+        )
+    return table
+
+
+def load(code: str) -> Table | None:
+    log_id = Listing.objects.filter(code=code).values_list("log_id", flat=True).first()
+    entries = store.read(log_id) if log_id else None
+    if not log_id or not entries:
+        return None
+    opening = changes.decode(entries[0].body)
+    assert isinstance(opening, changes.Opened)
+    return fold(opened(log_id, code, opening, entries[0].at), entries[1:])
+
+
+def has_expired(code: str) -> bool:
+    return Listing.objects.filter(code=code, log=None).exists()
+
+
+def fold(table: Table, entries: Iterable[store.Stored]) -> Table:
+    for body, at in entries:
+        table = table.after(changes.decode(body), at)
+    return table
+
+
+def catch_up(table: Table) -> Table:
+    return fold(table, store.read(table.id, after=table.revision))
+
+
+def submit(table: Table, decide: Decision) -> Outcome:
+    """Decides and stores. `table` may be out of date, so no answer is given until the log has borne it out."""
+    while True:
+        try:
+            now, decided = time.time(), decide(table)
+            changed = _after(table, decided, now)
+            if decided:
+                _store(table, decided, changed)
+                return Outcome(changed, decided)
+            outcome: Outcome | None = Outcome(table)
+        except RefusalError as refusal:
+            outcome = Outcome(table, refusal=refusal)
+        except store.ConflictError:
+            outcome = None
+        known, table = table, catch_up(table)
+        if table is known:
+            if outcome is None:
+                raise GoneError
+            return outcome
+
+
+def discard(table: Table) -> None:
+    """Deletes all that was played. A room keeps a bare listing, so that its link can say that it expired."""
+    listing = Listing.objects.filter(code=table.code)
+    with transaction.atomic():
+        if table.is_room:
+            listing.update(status=Listing.Status.EXPIRED, names="", active_at=time.time())
+        else:
+            listing.delete()
+        store.delete(table.id)
+
+
+def _after(table: Table, decided: Iterable[Change], now: float) -> Table:
+    for change in decided:
+        table = table.after(change, now)
+    return table
+
+
+def _store(before: Table, decided: Sequence[Change], after: Table) -> None:
+    bodies = [changes.encode(change) for change in decided]
+    if (summary := _summary(after)) == _summary(before):
+        store.append(before.id, before.revision, bodies, after.changed_at)
+        return
+    with transaction.atomic():
+        store.append(before.id, before.revision, bodies, after.changed_at)
+        Listing.objects.filter(log_id=before.id).update(**summary)
+
+
+def _summary(table: Table) -> dict[str, object]:
+    phase = table.phase
+    return {
+        "names": ", ".join(player.name for player in table.players if player and player.name),
+        "status": phase if phase in ("waiting", "over", "closed") else "playing",
+        "active_at": table.changed_at // ACTIVITY_GRAIN_SECONDS * ACTIVITY_GRAIN_SECONDS,
+    }

@@ -1,0 +1,135 @@
+"""Daphne, with the bounds and the graceful stop that it lacks. Importing this installs Twisted's reactor."""
+
+import asyncio
+import socket
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from daphne.server import Server  # isort: skip  (it must install the reactor before anything else imports one)
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from twisted.internet import defer, reactor
+
+from spizzichino_site.gateway import Application
+
+MAX_FRAME_BYTES = 256 * 1024
+"""Past this a socket is closed unread. The protocol's own, lower limit gets a refusal."""
+MAX_UNREAD_BYTES = 512 * 1024
+MAX_QUEUED_MESSAGES = 500
+_STOP_SECONDS = 5
+
+Hook = Callable[[], Coroutine[None, None, None]]
+
+
+class BoundedSocket(WebSocketProtocol):
+    """Neither a client that floods nor one that never reads can make this process hoard memory."""
+
+    _unread: int | None = None
+    """Bytes written since the connection backed up, or None while it flows."""
+
+    def onOpen(self) -> None:
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, True)
+
+    def pauseProducing(self) -> None:
+        self._unread = self._unread or 0
+
+    def resumeProducing(self) -> None:
+        self._unread = None
+
+    def stopProducing(self) -> None:
+        pass
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.state != self.STATE_OPEN:
+            self.dropConnection(abort=True)
+        elif self.application_queue.qsize() < MAX_QUEUED_MESSAGES:
+            super().onMessage(payload, isBinary)
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        if self._unread is not None:
+            self._unread += len(content)
+            if self._unread > MAX_UNREAD_BYTES:
+                self.dropConnection(abort=True)
+        if self.state == self.STATE_OPEN:
+            super().serverSend(content, binary)
+
+
+class BoundedRequest(WebRequest):
+    """Twisted stores a whole body before the application hears of it, so the limit has to be here."""
+
+    _size = 0
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        self._check(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._size += len(data)
+        if self._check(self._size):
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        if not self.transport.disconnecting:
+            super().process()
+
+    def _check(self, size: int) -> bool:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if size > limit and not self.transport.disconnecting:
+            head = "HTTP/1.1 413 Content Too Large\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+            self.transport.write(f"{head}A request may be {limit // 1_000_000} MB at most.\n".encode())
+            self.channel.loseConnection()
+        return not self.transport.disconnecting
+
+
+class _BoundedFactory(HTTPFactory):
+    def buildProtocol(self, addr: object) -> Any:
+        protocol = super().buildProtocol(addr)
+        protocol.requestFactory = BoundedRequest
+        return protocol
+
+
+class SiteServer(Server):
+    """Serves on a socket that is already listening. On SIGTERM or Ctrl-C it lets requests under way finish."""
+
+    def __init__(
+        self, application: Application, listener: socket.socket, started: Hook, stopping: Hook, stopped: Hook
+    ) -> None:
+        super().__init__(
+            application,
+            endpoints=["adopted"],
+            ready_callable=self._adopt,
+            websocket_timeout=-1,
+            # A browser answers these pings even when its timers are frozen, so they find dead sockets and only those.
+            ping_interval=15,
+            ping_timeout=12,
+            websocket_handshake_timeout=20,
+            websocket_max_message_size=MAX_FRAME_BYTES,
+            websocket_max_frame_size=MAX_FRAME_BYTES,
+        )
+        self.endpoints: list[str] = []
+        self._listener = listener
+        self._started, self._stopping, self._stopped = started, stopping, stopped
+
+    def _adopt(self) -> None:
+        self.ws_factory.protocol = BoundedSocket
+        self._listener.setblocking(False)
+        twisted: Any = reactor
+        self._port = twisted.adoptStreamPort(self._listener.fileno(), self._listener.family, _BoundedFactory(self))
+        self._listener.close()
+        self._starting = asyncio.ensure_future(self._started())
+
+    def kill_all_applications(self) -> Any:
+        return defer.Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
+
+    async def _wind_down(self) -> None:
+        self._port.stopListening()
+        self._starting.cancel()
+        await self._stopping()
+        running = [task for details in self.connections.values() if (task := details.get("application_instance"))]
+        if running:
+            _, late = await asyncio.wait(running, timeout=_STOP_SECONDS)
+            for task in late:
+                task.cancel()
+        await self._stopped()

@@ -1,0 +1,154 @@
+"""The one settings file. docs/running.md lists what the environment can set."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+from spizzichino_site import environment as env
+
+SITE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside this package. A checkout has them beside it.
+ASSETS_DIR = SITE_DIR if (SITE_DIR / "templates").is_dir() else SITE_DIR.parent
+DATA_DIR = Path(os.path.expanduser(env.text("SPIZZICHINO_DATA_DIR")) or platformdirs.user_data_dir("spizzichino"))  # noqa: PTH111
+os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR.absolute() / "compiled"))
+
+DEBUG = False
+SECRET_KEY = env.text("SPIZZICHINO_SECRET_KEY") or env.secret_key(DATA_DIR)
+
+# Where the site is. Without SITE_URL it answers to any name, as a home network needs.
+SITE_URL = env.site_url("SPIZZICHINO_URL")
+IS_HTTPS = SITE_URL.startswith("https:")
+PROXIES = env.number("SPIZZICHINO_PROXIES", int(IS_HTTPS))
+ALLOWED_HOSTS = [urlsplit(SITE_URL).netloc.rsplit(":", bool(urlsplit(SITE_URL).port))[0]] if SITE_URL else ["*"]
+ALLOWED_HOSTS += ["localhost", "127.0.0.1", "[::1]"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+
+# Storage.
+DATABASES = {"default": env.database("DATABASE_URL", DATA_DIR / "spizzichino.sqlite3")}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SHARES_TABLES = DATABASES["default"]["ENGINE"].endswith("postgresql")
+REDIS_URL = env.redis_url("REDIS_URL")
+CHANNEL_LAYERS = {
+    # The pub/sub layer, because channels-redis's other one drops bursts and closes idle sockets.
+    "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    if REDIS_URL
+    else {"BACKEND": "rooms.relay.LocalChannelLayer", "CONFIG": {"capacity": 2000}}
+}
+
+# The computer.
+COMPUTER_WORKERS = env.number("SPIZZICHINO_WORKERS", 1, least=1)
+COMPUTER_BEAT_SECONDS = env.number("SPIZZICHINO_BEAT_MS", 800) / 1000
+COMPUTER_WARMS_UP = env.switch("SPIZZICHINO_WARM_UP", True)
+
+# Voice.
+STUN_URLS = env.words("SPIZZICHINO_STUN_URLS")
+TURN_URLS = env.words("SPIZZICHINO_TURN_URLS")
+TURN_SECRET = env.text("SPIZZICHINO_TURN_SECRET")
+VOICE_RELAY_ONLY = env.switch("SPIZZICHINO_RELAY_ONLY", False)
+
+# Limits.
+TABLES_PER_HOUR = env.number("SPIZZICHINO_TABLES_PER_HOUR", 600, least=1)
+WRONG_CODES_PER_HOUR = env.number("SPIZZICHINO_WRONG_CODES_PER_HOUR", 120, least=1)
+MESSAGES_PER_SECOND = env.number("SPIZZICHINO_MESSAGES_PER_SECOND", 50, least=1)
+DATA_UPLOAD_MAX_MEMORY_SIZE = 11_000_000  # a pasted hand record may be 10 MB
+DATA_UPLOAD_MAX_NUMBER_FILES = 2
+
+METRICS_TOKEN = env.text("SPIZZICHINO_METRICS_TOKEN")
+
+INSTALLED_APPS = [
+    "spizzichino_site",
+    "spizzichino_site.pages",
+    "rooms",
+    "bot",
+    "game",
+    "axes",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "spizzichino_site.pages.language.LanguageMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "spizzichino_site.urls"
+ASGI_APPLICATION = "spizzichino_site.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("it", "Italiano")]
+LOCALE_PATHS = [SITE_DIR / "locale"]
+TIME_ZONE = "UTC"
+
+# Security.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        **{f"{kind}-src": ["'self'"] for kind in ("script", "style", "img", "connect", "manifest", "media")},
+        "default-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+SECURE_REFERRER_POLICY = "same-origin"  # a room's link is its invitation
+CSRF_COOKIE_AGE = None
+SESSION_COOKIE_AGE = 12 * 60 * 60
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
+SECURE_HSTS_SECONDS = env.number("SPIZZICHINO_HSTS_SECONDS", 30 * 24 * 60 * 60) if IS_HTTPS else 0
+
+# Staff logins. Players have no accounts.
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = 0.25  # hours
+AXES_RESET_ON_SUCCESS = True
+AXES_VERBOSE = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {"()": "spizzichino_site.logs.DiscreetFormatter", "fmt": "%(asctime)s %(levelname)s %(message)s"}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},  # a visitor's bad request is answered, and is no fault of ours
+        "channels_redis": {"level": "CRITICAL"},  # the relay says once that Redis is away, not once a second
+    },
+}
+
+ENVIRONMENT_PROBLEMS = env.problems

@@ -1,0 +1,43 @@
+"""Static files, gathered and compressed into the data folder so that installing needs no build step."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from filelock import FileLock
+from servestatic.compress import Compressor
+
+_VERSIONS_KEPT = 3  # an older process may still be serving from its own during an upgrade
+
+
+def gathered() -> Path:
+    """The folder to serve. Its name follows the files, so it is built once for each version."""
+    sources = {
+        name: Path(storage.path(name))
+        for finder in reversed(list(get_finders()))
+        for name, storage in finder.list(["*.d.ts"])
+    }
+    listing = sorted((name, path.stat().st_size, path.stat().st_mtime_ns) for name, path in sources.items())
+    parent: Path = settings.DATA_DIR / "static"
+    folder = parent / hashlib.sha256(repr(listing).encode()).hexdigest()[:16]
+    with FileLock(settings.DATA_DIR / "static.lock"):
+        if not folder.is_dir():
+            _copy(sources, parent / "draft").rename(folder)
+        folder.touch()
+        for old in sorted(parent.iterdir(), key=lambda path: path.stat().st_mtime_ns)[:-_VERSIONS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
+    return folder
+
+
+def _copy(sources: dict[str, Path], folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    compressor = Compressor(use_brotli=False, use_zstd=False, quiet=True)
+    for name, source in sources.items():
+        copy = folder / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(source, copy)
+        if compressor.should_compress(name) and not name.startswith("admin"):
+            compressor.compress(copy)
+    return folder

@@ -1,0 +1,8 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("", include("spizzichino_site.pages.urls")),
+    path("", include("rooms.urls")),
+]

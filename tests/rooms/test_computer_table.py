@@ -1,0 +1,68 @@
+import pytest
+
+from game.rules import GAMES
+from game.rules.record import read_records
+from tests.support.client import Visitor, next_hand, play_hand, play_match, play_moves
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_is_played_to_its_end_and_its_record_replays_to_the_same_scores(server, game):
+    visitor = Visitor(server.url).play_computer(game=game, level="beginner", target=GAMES[game].targets[0])
+    end = play_match([visitor.connect()])
+
+    hands = list(read_records(visitor.get(f"/t/{visitor.code}/record?match=1").text.encode()))
+    assert len(hands) == end["hand"]["number"]
+    assert all(record.seal and sorted(map(len, record.seal.cuts)) == [0, 32] for record, _ in hands)
+    assert list(GAMES[game].count(hands[-1][1].board).points) == end["count"]["points"]
+    assert end["match"]["totals"][end["match"]["winner"]] >= GAMES[game].targets[0]
+
+
+def test_the_default_table_is_spizzichino_to_21_against_the_club_level(server):
+    setup = Visitor(server.url).play_computer().connect().snapshot["setup"]
+    assert (setup["game"], setup["target"], setup["level"]) == ("spizzichino", 21, "club")
+    assert setup["options"] == {"buongiochi": True}
+
+
+def test_nothing_is_dealt_until_the_player_has_cut(server):
+    seat = Visitor(server.url).play_computer().connect()
+    assert (seat.snapshot["phase"], seat.snapshot["view"], seat.snapshot["hand"]["seal"]) == ("cutting", None, None)
+    assert seat.snapshot["hand"]["hash"]
+    assert seat.refusal("move", hand=1, number=0, move="3H") == "not_dealt"
+
+
+def test_the_deal_alternates_and_play_again_starts_from_nothing(server):
+    seat = Visitor(server.url).play_computer(level="beginner", buongiochi="off").connect()
+    dealer = play_hand([seat])["hand"]["dealer"]
+    next_hand([seat])
+    assert seat.snapshot["hand"]["dealer"] == 1 - dealer
+    assert sum(seat.snapshot["match"]["before"]) == 11
+
+    seat.send("resign", hand=2)
+    seat.until(lambda now: now["phase"] == "over")
+    next_hand([seat])
+    match = seat.snapshot["match"]
+    assert (match["number"], match["totals"], match["tally"][seat.snapshot["you"]]) == (2, [0, 0], 0)
+
+
+def test_a_visit_ends_with_the_browser_session_and_is_nobody_elses(server):
+    visitor = Visitor(server.url)
+    cookie = visitor.post("/play/").headers["Set-Cookie"].lower()
+    assert cookie.startswith("visit=")
+    assert "httponly" in cookie
+    assert "max-age" not in cookie
+    assert "expires" not in cookie
+
+    code = visitor.play_computer().code
+    stranger = Visitor(server.url).play_computer()
+    assert stranger.get(f"/t/{code}/").status == 403
+    assert stranger.post(f"/t/{code}/sit").status == 403
+    assert stranger.socket(code=code).close_code() == 4403
+    assert f"/t/{code}/" in visitor.get("/").text
+    assert code not in stranger.get("/").text
+
+
+def test_a_live_hand_cannot_be_downloaded(server):
+    visitor = Visitor(server.url).play_computer(level="beginner")
+    play_moves([visitor.connect()], 3)
+    for query in ("", "?hand=1", "?match=1", "?hand=x"):
+        assert visitor.get(f"/t/{visitor.code}/record{query}").status == 404

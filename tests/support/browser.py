@@ -1,0 +1,57 @@
+"""Fixtures for the system's Chromium, driven by Playwright."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import require
+from tests.support.server import PATIENCE
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+INSECURE_HOST = "home.test"
+"""A name for loopback that the browser treats as plain http on a home network."""
+
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--use-fake-device-for-media-stream",
+]
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=require("chromium"), args=[*_FLAGS, *flags])
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    chromium = launch(playwright)
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a profile of its own. The test fails if any page throws or breaks its Content-Security-Policy."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        context = browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"} | options)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("weberror", lambda error: errors.append(error.error.stack or error.error.message))
+        context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
