@@ -49,11 +49,10 @@ def _python_calls(source: str) -> Iterator[Call]:
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         name = ast.unparse(call.func).rpartition(".")[2].removesuffix("_lazy")
-        if name in _ARGUMENTS:
+        # A variable may hold a string that gettext_noop has marked elsewhere.
+        if name in _ARGUMENTS and call.args and not isinstance(call.args[0], ast.Name | ast.Attribute | ast.Subscript):
             values = (each.value for each in call.args[: len(_ARGUMENTS[name])] if isinstance(each, ast.Constant))
-            literals = [value for value in values if isinstance(value, str)]
-            if literals:  # with none, it looks up a string that gettext_noop has marked
-                yield call.lineno, name, literals
+            yield call.lineno, name, [value for value in values if isinstance(value, str)]
 
 
 def _scanned_calls(source: str) -> Iterator[Call]:

@@ -21,7 +21,7 @@ MAX_HANDS = 100
 MAX_MEGABYTES = 1
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
-checks_made = Limit("checks", 120)
+checks_made = Limit("checks", 60)
 _one_at_a_time = ThreadPoolExecutor(1, "checker")
 
 
@@ -86,6 +86,8 @@ async def sealed_deals(request: HttpRequest) -> HttpResponse:
     elif request.method == "POST":
         problem = _("Too many records have been checked from your network. Try again in an hour.")
         outcome, status = Outcome(problem=problem), 429
-    pasted = request.POST.get("record", "") if status != 200 else ""
+    pasted = request.POST.get("record", "")
+    if status == 200 or len(pasted) > MAX_BYTES:  # only text that can be mended is sent back
+        pasted = ""
     context = {"outcome": outcome, "pasted": pasted, "max_hands": MAX_HANDS, "max_megabytes": MAX_MEGABYTES}
     return render(request, "pages/sealed_deals.html", context, status=status)

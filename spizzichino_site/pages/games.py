@@ -52,7 +52,7 @@ _BILLINGS = (
     Billing(
         GAMES["spizzichino"],
         _("Tressette for two: the Italian card game where threes are high and every draw is shown."),
-        fan="AC QS 3C KH AD",
+        fan="AS QC 3C KH AD",
         deck="french",
         options={
             "buongiochi": Choice(
