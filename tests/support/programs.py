@@ -12,8 +12,7 @@ _PROGRAMS = {
     "redis-server": ("redis-server", []),
     "postgres": ("postgresql", sorted(glob.glob("/usr/lib/postgresql/*/bin/postgres"), reverse=True)),  # noqa: PTH207
     "turnserver": ("coturn", []),
-    "nginx": ("nginx-light", ["/usr/sbin/nginx"]),
-    "openssl": ("openssl", []),
+    "caddy": ("caddy", []),
     "docker-compose": ("docker-compose", []),
     "npm": ("npm", []),
 }
