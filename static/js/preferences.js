@@ -11,6 +11,7 @@
  * @property {boolean} keys Letter shortcuts.
  * @property {boolean} explain
  * @property {Record<string, unknown>} choices What was last chosen in the home page's forms.
+ * @property {{path?: string, game?: string, at?: number}} room The last match with a friend, while it is unfinished.
  */
 /** @typedef {keyof Preferences} Name */
 
@@ -27,6 +28,7 @@ const DEFAULTS = {
   keys: true,
   explain: false,
   choices: {},
+  room: {},
 };
 
 /** @type {Partial<Record<Name, unknown[]>>} */

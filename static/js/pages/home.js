@@ -1,6 +1,9 @@
-// Opens and closes the home page's dialogs, and shows beside each Play button what it will deal.
+// Offers the last room, opens and closes the home page's dialogs, and shows beside each Play button what it will deal.
 
 import "./forms.js";
+import { offerRoom } from "./last_room.js";
+
+offerRoom();
 
 /** @param {Element} element @param {string} attribute */
 const formNamedBy = (element, attribute) =>
