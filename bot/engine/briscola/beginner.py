@@ -1,4 +1,4 @@
-"""A newcomer's Briscola: take every trick that can be taken, lead the cheapest card, and remember nothing."""
+"""A newcomer's Briscola: take any trick that comes cheap, points or none, and remember nothing."""
 
 from bot.engine.ratings import Ratings
 from bot.engine.tricks import cost
@@ -12,9 +12,9 @@ def rate(view: View[BriscolaBoard]) -> Ratings:
     led, trump = view.board.trick, view.board.trump
 
     def rating(card: Card) -> float:
-        wins = bool(led) and beats(card, led[0], POINTS, trump)
-        if suit_of(card) == trump:
-            return (12 + POINTS[rank_of(led[0])] / 2 if wins else 0) - 1 - cost(card, POINTS)
-        return 20 + cost(card, POINTS) if wins else -cost(card, POINTS)
+        price = cost(card, POINTS) + (suit_of(card) == trump)
+        if led and beats(card, led[0], POINTS, trump):
+            return 7 + POINTS[rank_of(led[0])] - price
+        return -price
 
     return {card: rating(card) for card in view.hand}

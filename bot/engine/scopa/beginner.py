@@ -1,13 +1,13 @@
-"""A newcomer's Scopa: take the most on offer, without a thought for what that leaves or for the primiera."""
+"""A newcomer's Scopa: go for sweeps, the settebello and the most cards, without a thought for what that leaves."""
 
 from bot.engine.ratings import Ratings
-from game.rules.cards import Card, Move, card_of, suit_of, taken_by
+from game.rules.cards import Card, Move, card_of, taken_by
 from game.rules.interface import View
-from game.rules.scopa import COINS, SETTEBELLO, Scopa, ScopaBoard, value_of
+from game.rules.scopa import SETTEBELLO, Scopa, ScopaBoard, value_of
 
 
 def _appeal(card: Card) -> float:
-    return 1 + (suit_of(card) == COINS) / 2 + 3 * (card == SETTEBELLO)
+    return 1 + 3 * (card == SETTEBELLO)
 
 
 def rate(view: View[ScopaBoard]) -> Ratings:

@@ -15,21 +15,23 @@ Floats = NDArray[np.float64]
 _NEVER = -1e9
 
 # Fitted in self-play and rounded.
-_SPENT = 0.3
-"""The share of a card's worth that its holder could expect anyway, and so gives up by playing it."""
-_LATER = 0.67
-"""The weight of what I leave them after my next play, since I get the turn after theirs."""
+_SPENT = 0.17  # the share of a card's worth that its holder gives up by playing it now
+_THEIR_CARE = 0.85  # how much they mind what their reply leaves me
+_PASSED_OVER = 0.4  # the odds that they hold a card which would have made a better reply
+_RISK = 0.7  # the weight of what my answer leaves them
+_LAST_CARD = 0.4  # the weight of what my third card could take if they left it there
+_FRESH_HAND = 1.6  # the weight of what their reply leaves to cards that I have yet to be dealt
 
 
 @jit
-def _gain(card: int, taken: int, table: int, worths: Floats) -> float:
+def gain(card: int, taken: int, table: int, worths: Floats) -> float:
     if not taken:
         return 0.0
-    gain = float(worths[card]) + (taken == table)
+    total = float(worths[card]) + (taken == table)
     while taken:
-        gain += worths[lowest(taken)]
+        total += worths[lowest(taken)]
         taken &= taken - 1
-    return gain
+    return total
 
 
 @jit
@@ -42,7 +44,7 @@ def _richest(card: int, table: int, worths: Floats, rules: int) -> int:
     """The capture that gains most with this card, or 0."""
     best = group = next_capture(card, table, rules, table & 0)  # Numba would compile a second copy for a literal 0
     while group:
-        if _gain(card, group, table, worths) > _gain(card, best, table, worths):
+        if gain(card, group, table, worths) > gain(card, best, table, worths):
             best = group
         group = next_capture(card, table, rules, group)
     return best
@@ -73,8 +75,30 @@ def _threat(table: int, pool: int, held: int, odds: Floats, worths: Floats, rule
     for height in range(10):
         taken = _richest(height, table, worths, rules)
         for card in range(height, 40, 10):
-            gains[card] = _gain(card, taken, table, worths)
+            gains[card] = gain(card, taken, table, worths)
     return _expected(gains, gains, odds, pool, held)
+
+
+@jit
+def best_gain(card: int, table: int, worths: Floats, rules: int) -> float:
+    return gain(card, _richest(card, table, worths, rules), table, worths)
+
+
+@jit
+def _best_answer(hand: int, table: int, pool: int, held: int, odds: Floats, worths: Floats, rules: int) -> float:
+    """The most that I net with a card of `hand`, against a player who then has `held` cards of `pool`."""
+    best, untried = _NEVER, hand
+    while untried:
+        card = lowest(untried)
+        untried &= untried - 1
+        taken = _richest(card, table, worths, rules)
+        left, kept = _left(card, taken, table), hand ^ 1 << card
+        net = gain(card, taken, table, worths) - _SPENT * worths[card]
+        net -= _RISK * _threat(left, pool, held, odds, worths, rules)
+        if kept:
+            net += _LAST_CARD * best_gain(lowest(kept), left, worths, rules)
+        best = max(best, net)
+    return best
 
 
 @jit
@@ -83,29 +107,26 @@ def rate_play(
 ) -> float:
     """What I net by this play, their likely reply, my best answer and the table that it leaves.
 
-    They hold `held` cards of `pool`, the cards that I have not seen; 0 if a new round is dealt first.
+    They reply from `held` cards of `pool`, the cards that I have not seen.
     """
-    gain = _gain(card, taken, table, worths) - _SPENT * worths[card]
+    net = gain(card, taken, table, worths) - _SPENT * float(worths[card])
     hand, table = hand ^ 1 << card, _left(card, taken, table)
-    even = np.empty(40)
+    appeal, outcome, even, later_odds = np.empty(40), np.empty(40), np.empty(40), np.empty(40)
     even[:] = 1.0
-    if not held:
-        held, odds = 3, even
-    appeal, outcome = np.empty(40), np.empty(40)
     for reply in range(40):
-        if not pool >> reply & 1:
-            continue
-        group = _richest(reply, table, worths, rules)
-        after, rest = _left(reply, group, table), pool ^ 1 << reply
-        loss = _gain(reply, group, table, worths) - _SPENT * worths[reply]
-        exposed = _threat(after, rest | hand, count(hand) or 3, even, worths, rules)
-        appeal[reply] = loss - exposed
-        answer, untried = _NEVER if hand else exposed, hand
-        while untried:
-            mine = lowest(untried)
-            untried &= untried - 1
-            group = _richest(mine, after, worths, rules)
-            risk = _threat(_left(mine, group, after), rest, held - 1 or 3, odds if held > 1 else even, worths, rules)
-            answer = max(answer, _gain(mine, group, after, worths) - _SPENT * worths[mine] - _LATER * risk)
-        outcome[reply] = answer - loss
-    return gain + _expected(appeal, outcome, odds, pool, held)
+        appeal[reply] = _NEVER
+        if pool >> reply & 1:
+            group = _richest(reply, table, worths, rules)
+            loss = gain(reply, group, table, worths) - _SPENT * worths[reply]
+            mine = pool ^ 1 << reply | hand  # as far as they know
+            exposed = _threat(_left(reply, group, table), mine, count(hand) or 3, even, worths, rules)
+            appeal[reply] = loss - _THEIR_CARE * exposed
+            outcome[reply] = -loss if hand else _FRESH_HAND * exposed - loss
+    for reply in range(40):
+        if hand and pool >> reply & 1:
+            for other in range(40):
+                passed_over = _PASSED_OVER if appeal[other] > appeal[reply] else 1.0
+                later_odds[other] = odds[other] * passed_over if held > 1 else 1.0
+            after = _left(reply, _richest(reply, table, worths, rules), table)
+            outcome[reply] += _best_answer(hand, after, pool ^ 1 << reply, held - 1 or 3, later_odds, worths, rules)
+    return net + _expected(appeal, outcome, odds, pool, held)

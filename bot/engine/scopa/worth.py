@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from bot.engine.bits import ALL_CARDS, SUIT
 from bot.engine.scopa.table import COINS, FIRST_COIN, KING_OF_COINS, KING_SCORES, NAPOLA, PRIME, SEVEN_OF_COINS
 
+_RACES = 0.72  # cards fall in groups, so a lead is less safe than single tosses make it; fitted in self-play
 _BY_PRIME = sorted(enumerate(PRIME.tolist()), key=lambda pair: -pair[1])
 
 
@@ -24,7 +25,7 @@ def card_worths(mine: int, theirs: int, rules: int) -> NDArray[np.float64]:
 
 def _outlook(mine: int, theirs: int, rules: int) -> float:
     """My expected margin if every card not yet taken were tossed for."""
-    margin = _race(mine, theirs, ALL_CARDS) + _race(mine, theirs, COINS) + _primiera(mine, theirs)
+    margin = _RACES * (_race(mine, theirs, ALL_CARDS) + _race(mine, theirs, COINS) + _primiera(mine, theirs))
     for card in (SEVEN_OF_COINS, KING_OF_COINS) if rules & KING_SCORES else (SEVEN_OF_COINS,):
         margin += (mine >> card & 1) - (theirs >> card & 1)
     return margin + _napola(mine, theirs) - _napola(theirs, mine) if rules & NAPOLA else margin
