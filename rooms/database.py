@@ -30,10 +30,12 @@ def _threads() -> ThreadPoolExecutor:
 
 
 def _reconnecting(work: Callable[[], T]) -> T:
+    was_connected = connection.connection is not None
     try:
         return work()
     except (OperationalError, InterfaceError):
-        if connection.connection is None or connection.is_usable():
+        # A transaction that cannot even roll back has closed the connection already.
+        if not was_connected or (connection.connection is not None and connection.is_usable()):
             raise
         connection.close()
         return work()

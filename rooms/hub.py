@@ -107,10 +107,10 @@ class Hub:
             await live.dismiss_all(CloseCode.COME_BACK)
 
     async def stop(self) -> None:
-        with contextlib.suppress(DatabaseAwayError):
-            await self._save_presence()
         for loop in self._loops:
             loop.cancel()
+        with contextlib.suppress(DatabaseAwayError):
+            await database.run(presence.withdraw, self.process)
 
     async def _admit(self, live: Live, listener: Listener) -> None:
         chair = listener.chair

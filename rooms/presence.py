@@ -35,6 +35,11 @@ def save(process: str, sockets: Mapping[tuple[int, int], int]) -> None:
     )
 
 
+def withdraw(process: str) -> None:
+    """Ends a process's sockets at once, so that its players' seats have room for them elsewhere."""
+    Presence.objects.filter(process_id=process, sockets__gt=0).update(sockets=0, changed_at=time.time())
+
+
 def connected() -> QuerySet[Presence]:
     return Presence.objects.filter(sockets__gt=0, process__seen_at__gt=time.time() - LEASE_SECONDS)
 
