@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from spizzichino_site.pages.games import BILLINGS
-from spizzichino_site.pages.language import in_language
+from spizzichino_site.pages.language import SOURCE_LANGUAGE, in_language
 
 ARTICLES = ("deck", "glossary", "questions", "history", "computer")
 """The pages that are a template and nothing more. Each name is also its path and its URL's name."""
@@ -26,7 +26,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]  # generic only in the stubs
         return [reverse("home"), *rules, *map(reverse, (*ARTICLES, "sealed-deals", "privacy"))]
 
     def location(self, item: str) -> str:
-        return in_language(item, get_language())
+        return in_language(item, get_language() or SOURCE_LANGUAGE)
 
 
 @require_safe

@@ -80,7 +80,7 @@ def choose(request: HttpRequest, code: str) -> HttpResponse:
 def _catalog_script(code: str) -> bytes:
     reader = JSONCatalog()
     # Naming our folder keeps the admin's strings out.
-    reader.translation = DjangoTranslation(code, domain="djangojs", localedirs=list(settings.LOCALE_PATHS))
+    reader.translation = DjangoTranslation(code, domain="djangojs", localedirs=list(map(str, settings.LOCALE_PATHS)))
     entries = json.dumps(reader.get_catalog(), ensure_ascii=False, separators=(",", ":"))
     return f"globalThis.translations={entries};".encode()
 

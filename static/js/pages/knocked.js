@@ -18,3 +18,5 @@ async function wait() {
 }
 
 setTimeout(wait, INTERVAL_MS);
+
+export {};
