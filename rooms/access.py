@@ -42,7 +42,8 @@ async def find(request: HttpRequest, code: str | None) -> Table:
         raise problems.over_limit(gettext("Too many wrong codes have come from your network. Try again in an hour."))
     if table:
         return table
-    if code and await database.run(services.has_expired, code):
+    has_expired = await database.run(services.has_expired, code) if code else False
+    if has_expired:
         message = gettext("Nobody had played at it for %(days)s days, so it was cleared away. You can start a new one.")
         raise ProblemError(410, gettext("This table has expired"), message % {"days": ROOM_SECONDS // 86400})
     message = gettext(

@@ -7,7 +7,6 @@ from typing import Any, TypeVar, assert_never
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 
 from game.rules.errors import RefusalError
 from rooms import decisions, keys, limits, metrics, protocol, voice
@@ -19,8 +18,6 @@ from rooms.protocol import CloseCode
 from rooms.table import Table
 
 R = TypeVar("R", bound=protocol.Message)
-
-_BURST_SECONDS = 6
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -53,7 +50,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         # A browser cannot see why a handshake failed, so the reason is given as a close code.
         await self.accept()
         self.is_open = True
-        self._messages = limits.Bucket(settings.MESSAGES_PER_SECOND, settings.MESSAGES_PER_SECOND * _BURST_SECONDS)
+        self._messages = limits.message_bucket()
         try:
             if table := await self.authorise():
                 self.live = await self._leaving.enter_async_context(hub().listening(table, self))
@@ -67,7 +64,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if not self.is_open:
             return
         if not self._messages.spend():
-            await self._refuse(RefusalError("too_fast", f"over {settings.MESSAGES_PER_SECOND} messages a second"))
+            await self._refuse(limits.too_fast())
             await self.dismiss(CloseCode.OVER_LIMIT)
             return
         request = None
@@ -108,7 +105,7 @@ class PlayerConsumer(TableConsumer):
         if not any(keys.token_in(cookies, name) for name in (keys.SEAT_COOKIE, keys.VISIT_COOKIE)):
             return None
         table = await hub().find(scope["url_route"]["kwargs"]["code"])
-        self.key = table and keys.key_for(table, cookies)
+        self.key = keys.key_for(table, cookies) if table else None
         self.chair = table.chair_of(self.key) if table and self.key else None
         self._phrases = limits.Bucket(rate=0.5, burst=5)
         return None if self.chair is None else table

@@ -45,11 +45,10 @@ class Hub:
         self._unsaved: dict[tuple[int, int], str] = {}
         """The (table, chair) pairs whose presence has changed, with the table's code."""
         self._wake = asyncio.Event()
-        self._loops = [
-            # A fresh context, so that they do not keep the request that happened to start them.
-            asyncio.create_task(_forever(loop), context=contextvars.Context())
-            for loop in (*self.relay.loops(), self._keep_in_step, partial(sweeper.run, self.submit))
-        ]
+        loops = self.relay.loops()
+        loops += [self._keep_in_step, partial(sweeper.run, self.submit)]
+        # A fresh context, so that they do not keep the request that happened to start them.
+        self._loops = [asyncio.create_task(_forever(loop), context=contextvars.Context()) for loop in loops]
 
     async def find(self, code: str) -> Table | None:
         """The table as the database has it now."""

@@ -12,7 +12,10 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
+from game.rules.errors import RefusalError
+
 HOUR = 60 * 60
+_BURST_SECONDS = 6
 _REDIS_PATIENCE_SECONDS = 0.3
 _REDIS_REST_SECONDS = 5
 
@@ -71,6 +74,15 @@ class Bucket:
             return False
         self._tokens -= 1
         return True
+
+
+def message_bucket(slack: int = 1) -> Bucket:
+    rate = settings.MESSAGES_PER_SECOND * slack
+    return Bucket(rate, rate * _BURST_SECONDS)
+
+
+def too_fast() -> RefusalError:
+    return RefusalError("too_fast", f"a socket may send {settings.MESSAGES_PER_SECOND} messages a second")
 
 
 def network_of(address: str) -> str:

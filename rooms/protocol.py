@@ -129,4 +129,5 @@ def frame(message: Message) -> str:
 
 
 def refused(refusal: RefusalError, request: Request | None = None) -> Refused:
-    return Refused(refusal.code, refusal.text, refusal.detail, request and str(request.__struct_config__.tag))
+    of = str(request.__struct_config__.tag) if request else None
+    return Refused(refusal.code, refusal.text, refusal.detail, of)

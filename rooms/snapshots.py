@@ -80,7 +80,7 @@ def snapshot(table: Table, chair: int | None, present: Container[int]) -> Snapsh
     seat = chair if hand is None or chair is None else hand.seat_of(chair)
     view = game.view(hand.state, seat) if hand and hand.state else None
     legal = game.legal(view) if view and phase == "playing" else ()
-    players = [player and _player(place, player, place in present) for place, player in enumerate(table.players)]
+    players = [_player(place, each, place in present) if each else None for place, each in enumerate(table.players)]
     return Snapshot(
         revision=table.revision,
         phase=phase,
@@ -89,9 +89,9 @@ def snapshot(table: Table, chair: int | None, present: Container[int]) -> Snapsh
         values=list(game.values.items()),
         you=seat,
         players=list(rotate(players, first)),
-        knock=table.knock and KnockInfo(table.knock.id, table.knock.chair),
+        knock=KnockInfo(table.knock.id, table.knock.chair) if table.knock else None,
         match=_match(table, first),
-        hand=hand and _hand(table, hand, seat),
+        hand=_hand(table, hand, seat) if hand else None,
         view=view,
         legal=legal,
         blocked=_blocked(game, view, legal) if view and legal else {},

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.conf import settings
 from django.core.checks import CheckMessage, Error
-from redis.connection import parse_url
+from redis import ConnectionPool
 
 
 def check_setup(**kwargs: object) -> list[CheckMessage]:
@@ -15,7 +15,7 @@ def _faults() -> Iterator[tuple[int, str]]:
     yield from ((1, problem) for problem in settings.ENVIRONMENT_PROBLEMS)
     if settings.REDIS_URL:
         try:
-            parse_url(settings.REDIS_URL)
+            ConnectionPool.from_url(settings.REDIS_URL)
         except ValueError as error:
             yield 1, f"REDIS_URL cannot be read: {error}"
         if not settings.SHARES_TABLES:

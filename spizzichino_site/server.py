@@ -11,22 +11,28 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.internet import defer, reactor
 
+from rooms import limits, protocol
 from spizzichino_site.gateway import Application
 
 MAX_FRAME_BYTES = 256 * 1024
 """Past this a socket is closed unread. The protocol's own, lower limit gets a refusal."""
 MAX_UNREAD_BYTES = 512 * 1024
-MAX_QUEUED_MESSAGES = 500
 _STOP_SECONDS = 5
 
 Hook = Callable[[], Coroutine[None, None, None]]
 
 
 class BoundedSocket(WebSocketProtocol):
-    """Neither a client that floods nor one that never reads can make this process hoard memory."""
+    """Neither a client that floods nor one that never reads can make this process hoard memory or starve the others."""
 
+    _is_flooding = False
     _unread: int | None = None
     """Bytes written since the connection backed up, or None while it flows."""
+
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        # A flood is parsed faster than the consumer, which has the stated limit, gets to count it.
+        self._frames = limits.message_bucket(slack=2)
 
     def onOpen(self) -> None:
         self.transport.unregisterProducer()
@@ -41,11 +47,16 @@ class BoundedSocket(WebSocketProtocol):
     def stopProducing(self) -> None:
         pass
 
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        if self.state != self.STATE_OPEN:
-            self.dropConnection(abort=True)
-        elif self.application_queue.qsize() < MAX_QUEUED_MESSAGES:
-            super().onMessage(payload, isBinary)
+    def processData(self) -> bool:
+        return not self._is_flooding and bool(super().processData())
+
+    def onFrameBegin(self) -> None:
+        super().onFrameBegin()
+        if not self._frames.spend():
+            self._is_flooding = True
+            self.transport.stopReading()  # the closing handshake then times out, which drops the connection
+            self.serverSend(protocol.frame(protocol.refused(limits.too_fast())))
+            self.sendClose(int(protocol.CloseCode.OVER_LIMIT))
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         if self._unread is not None:
@@ -85,9 +96,9 @@ class BoundedRequest(WebRequest):
 
 class _BoundedFactory(HTTPFactory):
     def buildProtocol(self, addr: object) -> Any:
-        protocol = super().buildProtocol(addr)
-        protocol.requestFactory = BoundedRequest
-        return protocol
+        channel = super().buildProtocol(addr)
+        channel.requestFactory = BoundedRequest
+        return channel
 
 
 class SiteServer(Server):
