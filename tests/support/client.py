@@ -117,7 +117,8 @@ class Seat:
         """Reads all that the server had to send by now, and returns it."""
         start = len(self.frames)
         self.send("ping", revision=self.snapshot["revision"])
-        self.expect("pong")
+        while self.receive()["type"] != "pong":
+            pass
         return self.frames[start:-1]
 
     def refusal(self, type, **fields):
