@@ -54,9 +54,13 @@ def load(code: str) -> Table | None:
     entries = store.read(log_id) if log_id else None
     if not log_id or not entries:
         return None
-    opening = changes.decode(entries[0].body)
+    return fold(begin(log_id, code, entries[0]), entries[1:])
+
+
+def begin(log_id: int, code: str, first: store.Stored) -> Table:
+    opening = changes.decode(first.body)
     assert isinstance(opening, changes.Opened)
-    return fold(opened(log_id, code, opening, entries[0].at), entries[1:])
+    return opened(log_id, code, opening, first.at)
 
 
 def has_expired(code: str) -> bool:

@@ -1,0 +1,12 @@
+"""What staff see and do: the live tables and the sponsor line. docs/admin.md describes it."""
+
+from django.contrib import admin
+
+from rooms.admin.sponsor import SponsorAdmin
+from rooms.admin.tables import TableAdmin
+from rooms.models import Listing, Sponsor
+
+admin.site.site_header = admin.site.site_title = "Spizzichino admin"
+admin.site.index_title = "Administration"
+admin.site.register(Listing, TableAdmin)
+admin.site.register(Sponsor, SponsorAdmin)

@@ -1,0 +1,109 @@
+/** One table as an onlooker sees it, live. */
+
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { openBoard } from "../table/board.js";
+import { Socket } from "../table/socket.js";
+
+/** @import {Connection, Snapshot} from "../table/types.js" */
+
+const CONNECTIONS = {
+  connecting: "Connecting…",
+  reconnecting: "Reconnecting…",
+  paused: "Paused while the database is away.",
+  gone: "No longer live: you are signed out or may not watch, or the table has been cleared away.",
+};
+const PHASES = {
+  waiting: "Live: waiting for a guest.",
+  cutting: "Live: the players are cutting.",
+  playing: "Live: a hand is being played.",
+  counted: "Live: between hands.",
+  over: "Live: the match is over.",
+};
+const CLOSURES = {
+  admin: "Closed by staff.",
+  expired: "Closed after lying idle.",
+  taken_back: "Closed: a move was taken back, and play went on at a practice table.",
+};
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {{game: string, socketUrl: string, heartbeat: number}} */
+const config = JSON.parse(byId("config").textContent ?? "");
+const board = await openBoard(byId("watched-board"), config.game);
+
+/** @type {Snapshot | null} */
+let latest = null;
+/** @type {Connection} */
+let connection = "connecting";
+
+/** The host first, whoever deals. @param {Snapshot} snapshot */
+const seatsByChair = ({ players }) =>
+  players
+    .flatMap((player, seat) => (player ? [{ ...player, seat }] : []))
+    .toSorted((one, other) => one.chair - other.chair);
+
+/** @param {Snapshot} snapshot */
+function terms({ setup }) {
+  const onOrOff = (/** @type {[string, boolean]} */ [name, isOn]) => `${name.replaceAll("_", " ")} ${isOn ? "on" : "off"}`;
+  const kind = setup.level ? `Against the computer (${setup.level})` : "Room";
+  const switches = { ...setup.options, ...(setup.level ? {} : { voice: setup.voice, coach: setup.coach }) };
+  const parts = [kind, setup.practice && "practice", board.game.goal(setup.target).toLowerCase()];
+  return `${[...parts, ...Object.entries(switches).map(onOrOff)].filter(Boolean).join(", ")}.`;
+}
+
+/** @param {Snapshot} snapshot */
+function scoreSheet(snapshot) {
+  const { match, count } = snapshot;
+  const seats = seatsByChair(snapshot);
+  const words = board.words(snapshot);
+  /** @param {string} label @param {(seat: number) => unknown} cell */
+  const row = (label, cell) => html`<tr><th scope="row">${label}</th>${seats.map(({ seat }) => html`<td>${cell(seat)}</td>`)}</tr>`;
+  const result = (/** @type {number} */ seat) => (seat === match.winner ? "Won" : seat === match.resigned ? "Resigned" : "Lost");
+  return html`<table class="score-sheet">
+    <thead><tr><th scope="col">Match ${match.number}</th>
+      ${seats.map(({ seat }) => html`<th scope="col"><bdi>${words.name(seat)}</bdi></th>`)}</tr></thead>
+    <tbody>
+      ${row("Connected", (seat) => (snapshot.players[seat]?.present ? "Yes" : "No"))}
+      ${match.hands.map((points, index) => row(`Hand ${index + 1}`, (seat) => points[seat]))}
+      ${count ? row("This hand's count", (seat) => count.points[seat]) : nothing}
+      ${row("Total", (seat) => match.totals[seat])}
+      ${match.winner === null ? nothing : row("Result", result)}
+    </tbody></table>`;
+}
+
+/** @param {Snapshot} snapshot */
+function details(snapshot) {
+  const sentences = board.sentences(snapshot).toReversed();
+  return html`
+    <p>${terms(snapshot)}</p>
+    ${scoreSheet(snapshot)}
+    <h2 id="moves-title">Move log, newest first</h2>
+    <div class="moves" role="region" aria-labelledby="moves-title" tabindex="0">
+      ${sentences.length ? html`<ol reversed>${sentences.map((text) => html`<li>${text}</li>`)}</ol>` : html`<p>No moves yet.</p>`}
+    </div>`;
+}
+
+function state() {
+  if (connection !== "open") return CONNECTIONS[connection];
+  if (!latest) return CONNECTIONS.connecting;
+  return latest.phase === "closed" ? CLOSURES[latest.closed ?? "admin"] : PHASES[latest.phase];
+}
+
+/** @param {Connection} now */
+function showState(now) {
+  connection = now;
+  if (byId("state").textContent !== state()) byId("state").textContent = state();
+}
+
+new Socket(config.socketUrl, {
+  heartbeat: config.heartbeat,
+  ping: () => ({ type: "ping", revision: latest?.revision ?? 0 }),
+  onState: showState,
+  onMessage(message) {
+    if (message.type === "pong") showState(message.paused ? "paused" : "open");
+    if (message.type !== "snapshot" || message.revision < (latest?.revision ?? 0)) return;
+    latest = message;
+    board.show(message, { from: seatsByChair(message)[0].seat });
+    render(details(message), byId("details"));
+    showState(connection);
+  },
+});
