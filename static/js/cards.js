@@ -5,6 +5,7 @@ import { format, pgettext } from "./i18n.js";
 /** @import {Card, Deck, Move} from "./table/types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
+const LIST = new Intl.ListFormat(document.documentElement.lang.replace(/^(en)?$/, "en-GB"));
 
 /** @param {Move} move */
 export const cardOf = (move) => move.slice(0, 2);
@@ -52,8 +53,7 @@ export const theCard = (card, deck) =>
   format(rankWords(card[0], deck)[1], { rank: card[0], suit: suitName(card[1], deck) });
 
 /** "the ace of cups and the 3 of coins". @param {Card[]} cards @param {Deck} deck */
-export const theCards = (cards, deck) =>
-  new Intl.ListFormat(document.documentElement.lang || "en").format(cards.map((card) => theCard(card, deck)));
+export const theCards = (cards, deck) => LIST.format(cards.map((card) => theCard(card, deck)));
 
 /** @param {Deck} deck */
 export const spriteUrl = (deck) => new URL(`../cards/${deck}.svg`, import.meta.url).pathname;

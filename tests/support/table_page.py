@@ -1,9 +1,12 @@
 """The table as a player meets it in a browser."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
+from game.rules.cards import PACK
+from tests.support.client import full_room
 from tests.support.server import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -24,6 +27,26 @@ _PREFER = """for (const [name, value] of Object.entries(%s)) {
 }"""
 
 
+_HURRY = """{
+  const wait = setTimeout;
+  window.setTimeout = (run, delay, ...rest) => wait(run, delay < 650 ? 0 : delay, ...rest);
+}"""
+
+
+def stacked_room(server, game, top, moves=(), **fields):
+    """A room's two visitors, with a deck that begins with `top` and some moves already made. The host leads."""
+    host, guest = full_room(server.url, game=game, **fields)
+    [(log, last)] = server.sql(
+        "SELECT log_id, max(number) FROM game_entry JOIN rooms_listing USING (log_id) WHERE code = ?", host.code
+    )
+    deck = [*top.split(), *(card for card in PACK if card not in top)]
+    changes = [{"kind": "dealt", "first": 0, "deck": deck}, *({"kind": "moved", "move": move} for move in moves)]
+    for number, change in enumerate(changes, last + 1):
+        row = (log, number, time.time(), json.dumps(change))
+        server.sql("INSERT INTO game_entry (log_id, number, at, body) VALUES (?, ?, ?, ?)", *row)
+    return host, guest
+
+
 class TablePage:
     """Make it before the page goes to the table. `frames` is everything that the socket brought."""
 
@@ -31,7 +54,9 @@ class TablePage:
         self.page = page
         self.frames = []
         page.add_init_script(_PREFER % json.dumps({"pace": "fast", "sound": False} | preferences))
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(json.loads(text))))
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(json.loads(text)))
+        )
         self.hand = page.locator(f"{HAND} button")
         self.playable = page.locator(PLAYABLE)
         self.count = page.locator(COUNT)
@@ -50,6 +75,19 @@ class TablePage:
         self.page.locator("input[name=name]").fill(name)
         self.page.get_by_role("button", name="Take a seat").click()
         self.page.wait_for_selector(".board", state="attached")
+        return self
+
+    def sit_as(self, visitor):
+        """Takes over the seat of a visitor without a browser."""
+        cookies = [{"name": name, "value": value, "url": visitor.url} for name, value in visitor.cookies.items()]
+        self.page.context.add_cookies(cookies)
+        self.page.goto(f"{visitor.url}/t/{visitor.code}/")
+        self.page.wait_for_selector(".board", state="attached")
+        return self
+
+    def hurried(self):
+        """Drops the pauses in which a player watches the cards, for tests that play whole hands."""
+        self.page.add_init_script(_HURRY)
         return self
 
     def _open(self, url, action, fields):

@@ -15,6 +15,16 @@ function result(taken, words) {
   return words.about(taken.indexOf(Math.max(...taken)), gettext("You win the game"), gettext("%(name)s wins the game"));
 }
 
+/** What each side has taken in cards of these ranks. @param {string} ranks @param {Words} words */
+function worthTaken(ranks, { snapshot: { view, values } }) {
+  const worth = new Map(values.filter(([rank]) => ranks.includes(rank)));
+  const taken = [0, 0];
+  for (const event of view?.board.log ?? []) {
+    if (event.type === "trick") for (const card of event.cards) taken[event.seat] += worth.get(card[0]) ?? 0;
+  }
+  return taken;
+}
+
 /** @type {import("./index.js").Game<Board, {points: number[]}>} */
 export default {
   title: "Briscola",
@@ -48,7 +58,12 @@ export default {
 
   count: (count, words) => ({
     title: result(count.points, words),
-    rows: [{ label: gettext("Points"), cells: count.points, sum: true }],
+    rows: [
+      { label: gettext("Aces"), cells: worthTaken("A", words) },
+      { label: gettext("Threes"), cells: worthTaken("3", words) },
+      { label: gettext("Picture cards"), cells: worthTaken("KQJ", words) },
+      { label: gettext("Points"), cells: count.points, sum: true },
+    ],
     footnote: gettext("It takes 61 of the 120 points to win a game. 60–60 counts for nobody."),
   }),
 

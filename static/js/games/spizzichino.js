@@ -24,8 +24,8 @@ const fraction = (thirds) => `${Math.floor(thirds / 3) || ""}${["", "⅓", "⅔"
 
 /** @param {number} thirds */
 function worthInWords(thirds) {
-  if (thirds % 3 === 0) return points(thirds / 3);
-  return format(ngettext("%(count)s third", "%(count)s thirds", thirds), { count: thirds });
+  if (thirds < 3) return format(gettext("%(fraction)s of a point"), { fraction: fraction(thirds) });
+  return format(ngettext("%(count)s point", "%(count)s points", thirds / 3), { count: fraction(thirds) });
 }
 
 /** @param {Card[]} cards @param {Words} words */
@@ -106,14 +106,15 @@ export default {
 
   count(count, words) {
     const rows = [
-      { label: gettext("Cards taken"), cells: count.thirds.map(fraction) },
+      { label: gettext("Thirds taken"), cells: count.thirds },
+      { label: gettext("As points"), cells: count.thirds.map(fraction) },
       { label: gettext("Last trick"), cells: count.thirds.map((_, side) => (side === count.last_trick ? "+1" : "")) },
       { label: gettext("Fraction dropped"), cells: count.dropped_thirds.map((n) => (n ? `−${fraction(n)}` : "")) },
       { label: gettext("Buongiochi"), cells: count.buongiochi.map((n) => (n ? `+${n}` : "")) },
       { label: gettext("This hand"), cells: count.points, sum: true },
     ];
     return {
-      rows: words.snapshot.setup.options.buongiochi ? rows : rows.toSpliced(3, 1),
+      rows: words.snapshot.setup.options.buongiochi ? rows : rows.toSpliced(-2, 1),
       footnote: gettext("An ace is worth 1. Each 3, 2 and picture card is worth ⅓."),
     };
   },

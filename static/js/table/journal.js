@@ -1,13 +1,12 @@
 /** The visible log, and the one live region, which speaks the same words. */
 
-import { html, render } from "../../vendor/lit-html.js";
 import { onChange } from "../preferences.js";
 
 const MOST_ENTRIES = 200;
 const MOST_SPOKEN = 30;
 
 export class Journal {
-  /** @type {(() => string)[]} Worded afresh when the deck changes. */
+  /** @type {(() => string)[]} The newest first, so that the log needs no scrolling. */
   #entries = [];
   #list;
   #region;
@@ -16,16 +15,22 @@ export class Journal {
   constructor(list, region) {
     this.#list = list;
     this.#region = region;
-    onChange((name) => name === "deck" && this.#draw());
+    onChange((name) => name === "deck" && this.#reword());
   }
 
   /** @param {(() => string)[]} entries @param {boolean} aloud */
   add(entries, aloud = true) {
-    const worded = entries.filter((entry) => entry());
-    if (!worded.length) return;
-    this.#entries = [...this.#entries, ...worded].slice(-MOST_ENTRIES);
-    this.#draw();
-    if (aloud) for (const entry of worded) this.speak(entry());
+    for (const entry of entries) {
+      const textContent = entry();
+      if (!textContent) continue;
+      this.#entries.unshift(entry);
+      this.#list.prepend(Object.assign(document.createElement("li"), { textContent }));
+      if (this.#entries.length > MOST_ENTRIES) {
+        this.#entries.pop();
+        this.#list.lastChild?.remove();
+      }
+      if (aloud) this.speak(textContent);
+    }
   }
 
   /** Says something that needs no place in the log. @param {string} text */
@@ -44,12 +49,14 @@ export class Journal {
     host.append(this.#region);
   }
 
-  /** The newest first, so that it needs no scrolling. */
-  view() {
-    return html`<ol class="log" reversed>${this.#entries.toReversed().map((entry) => html`<li>${entry()}</li>`)}</ol>`;
+  /** The log as it stands, for a dialog. */
+  copy() {
+    const list = /** @type {HTMLElement} */ (this.#list.cloneNode(true));
+    list.removeAttribute("id");
+    return list;
   }
 
-  #draw() {
-    render(this.view(), this.#list);
+  #reword() {
+    for (const [place, entry] of this.#entries.entries()) this.#list.children[place].textContent = entry();
   }
 }

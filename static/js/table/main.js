@@ -1,6 +1,6 @@
 /** Puts the table together. */
 
-import { html, render } from "../../vendor/lit-html.js";
+import { render } from "../../vendor/lit-html.js";
 import { loadGame } from "../games/index.js";
 import { gettext } from "../i18n.js";
 import { get, onChange } from "../preferences.js";
@@ -96,7 +96,7 @@ const repeaters = [
   repeater(gettext("On the table"), "t", tellTable),
 ];
 const rules = () => openRules(page.urls.rules ?? "", board.deck());
-const showLog = () => openDialog(gettext("What has happened"), html`<div tabindex="0">${journal.view()}</div>`);
+const showLog = () => openDialog(gettext("What has happened"), journal.copy());
 const menu = new Menu(
   [
     { label: gettext("Settings"), run: () => openSettings(page, board.deck()) },

@@ -5,6 +5,7 @@ import { format, gettext } from "../i18n.js";
 import { icon } from "./icons.js";
 import { closure, headline, resignation, sealWords } from "./outcome-words.js";
 import { still } from "./picture.js";
+import { news } from "./status.js";
 
 /** @import {CountRow} from "../games/index.js" */
 /** @import {Verdict} from "../seal/witness.js" */
@@ -43,6 +44,13 @@ function countView(frame) {
       </tbody>
     </table>
     ${footnote ? html`<p class="hint">${footnote}</p>` : nothing}`;
+}
+
+/** The play that ended the hand, which the panel would otherwise hide. @param {Frame} frame */
+function lastWord({ game, position, scene, words }) {
+  const cards = scene?.piles.flatMap(({ top }) => top).slice(0, 4) ?? [];
+  return html`<p class="news"><span class="cards">${cards.map((card) => still(card, words.deck))}</span>
+    ${position ? news(position.board, game, words) : ""}</p>`;
 }
 
 export class Outcome {
@@ -116,6 +124,7 @@ export class Outcome {
         <div class="sheet">
           <h2 id="outcome-title">${isClosed ? gettext("This table is closed") : headline(game, words)}</h2>
           ${reason ? html`<p class="reason">${reason}</p>` : nothing}
+          ${!reason && snapshot.count ? lastWord(frame) : nothing}
           ${isClosed ? nothing : countView(frame)}
         </div>
         <div class="after">${this.#papers(frame)}${isClosed ? nothing : this.#page.sponsor}</div>

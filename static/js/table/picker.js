@@ -85,7 +85,7 @@ export class Picker {
     const pressed = this.#picked.includes(card);
     const lit = pressed || (takers > 0 && takers === moves.length);
     return {
-      marks: { lit, possible: takers && !lit },
+      marks: { lit, dimmed: moves.length > 1 && !takers && !pressed },
       button: { pressed, disabled: !this.#moves(this.#raised).length },
     };
   }

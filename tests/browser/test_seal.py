@@ -1,0 +1,94 @@
+"""The browser's own check of a sealed deal."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+from game.rules import GAMES
+from game.rules.seal import commitment, sealed_deck
+from tests.support.browser import INSECURE_HOST
+from tests.support.table_page import TablePage
+
+SOUND = "Seal checked: the deal was not changed."
+
+
+def test_the_shuffle_is_the_servers(server, new_page):
+    dice = random.Random(1)
+    cases = [(game, dice.randbytes(32), [dice.randbytes(16).hex(), ""]) for game in [*GAMES] * 5]
+    scopa, cuts = GAMES["scopa"], ["", ""]
+    never_redeals = type("Lenient", (type(scopa),), {"accepts": lambda self, deck: True})()
+    secrets = iter(lambda: dice.randbytes(32), None)
+    redealt = next(each for each in secrets if not scopa.accepts(sealed_deck(never_redeals, each, cuts)))
+    cases.append(("scopa", redealt, cuts))
+    page = new_page()
+    page.goto(server.url)
+    found = page.evaluate(
+        """async (cases) => {
+          const { commitment, sealedDeck } = await import("/static/js/seal/deck.js");
+          return Promise.all(cases.map(async (each) => [commitment(each[1]), await sealedDeck(...each)]));
+        }""",
+        [[game, secret.hex(), cuts] for game, secret, cuts in cases],
+    )
+    assert found == [[commitment(secret), list(sealed_deck(GAMES[game], secret, cuts))] for game, secret, cuts in cases]
+
+
+def test_it_is_checked_on_plain_http_but_only_by_the_tab_that_cut(server, new_page):
+    table = TablePage(new_page()).play_computer(server.url.replace("127.0.0.1", INSECURE_HOST))
+    assert table.page.evaluate("[isSecureContext, typeof crypto.subtle]") == [False, "undefined"]
+    table.play()
+    table.wait_for_turn().resign()
+    expect(table.seal).to_have_text(SOUND)
+
+    other_tab = TablePage(table.page.context.new_page())
+    other_tab.page.goto(table.page.url)
+    expect(other_tab.seal).to_have_text("Seal not checked on this device.")
+
+
+def other_secret(snapshot):
+    if seal := snapshot["hand"]["seal"]:
+        seal.update(secret="ab" * 32, hash=commitment(b"\xab" * 32))
+
+
+def cut_for_the_computer(snapshot):
+    if seal := snapshot["hand"]["seal"]:
+        seal["cuts"][1 - snapshot["you"]] = "0" * 32
+
+
+def other_dealer(snapshot):
+    if snapshot["view"]:
+        snapshot["hand"]["dealer"] ^= 1
+
+
+def other_card(snapshot):
+    if view := snapshot["view"]:
+        view["board"]["face_up"] = [next(card for card in ("4S", "5S") if card not in view["board"]["face_up"])]
+
+
+def test_a_tampered_deal_is_called_broken(server, new_page):
+    lies = {
+        other_secret: "the secret is not the one promised",
+        cut_for_the_computer: "the cuts were changed",
+        other_dealer: "the dealer was changed",
+        other_card: "the cards were not those sealed",
+    }
+    table = TablePage(new_page())
+    lie = None
+
+    def intercept(socket):
+        def tamper(text):
+            message = json.loads(text)
+            if message["type"] == "snapshot" and lie:
+                lie(message)
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(tamper)
+
+    table.page.route_web_socket("**/socket", intercept)
+    table.play_computer(server.url, "briscola").resign()
+    expect(table.seal).to_have_text(SOUND)
+    for lie in lies:
+        table.next_hand()
+        table.wait_for_turn().resign()
+        expect(table.seal).to_have_text(f"Broken seal: {lies[lie]}.")
+    assert table.violations() == []

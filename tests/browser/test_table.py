@@ -1,0 +1,252 @@
+"""How the table looks and answers, on stacked decks."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import play_hand
+from tests.support.table_page import TablePage, stacked_room
+
+# The host holds three aces and the guest a napoletana. The guest takes the first trick and leads a heart.
+SPIZZICHINO = ("spizzichino", "AS AH AD 4C 5C 3C 2C AC 4H 5H 6H 7S 6S 7D KD QS JS 6D 5D 4D 3H KS", ["4C", "3C", "4H"])
+BRISCOLA = ("briscola", "AS 4H KD 3S 7C 2D 5H", ["4H", "7C", "AS", "3S"])
+# Laid down from high to low, no card can capture.
+TEN_ON_THE_TABLE = ("scopa", "6S 4S 2S 5H 3H AH KC QC JC 7C KD 7D 6D", ["6S", "5H", "4S", "3H", "2S", "AH"])
+CHOICES = ("scopa", "JH 6D 2S KS KC KD AD 5C 7H 3H", [])
+PHONES = [(390, 844), (360, 640), (844, 390)]
+
+MEASURE = """() => {
+  const page = document.documentElement;
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.closest(".recall"));
+  const box = (each) => each.getBoundingClientRect();
+  const isCovered = (each) => {
+    each.scrollIntoView({block: "center"});
+    const {x, y, width, height} = box(each);
+    return !each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const names = (elements) => elements.map((each) => each.ariaLabel ?? each.textContent);
+  return {
+    wider: page.scrollWidth > innerWidth,
+    taller: page.scrollHeight > innerHeight,
+    small: names(shown("button, a").filter((each) => Math.min(box(each).width, box(each).height) < 43.9)),
+    covered: names(shown("button, a, .news, .prompt, .stats, .ranks").filter(isCovered)),
+  };
+}"""
+
+
+def at(server, new_page, deal, options=None, **preferences):
+    host, guest = stacked_room(server, *deal)
+    table = TablePage(new_page(**options or {}), **preferences).sit_as(host)
+    return table.wait_for_turn(), guest
+
+
+def raise_card(table, card):
+    # The first taps after a card arrives are ignored on purpose.
+    while "raised" not in table.card(card).get_attribute("class"):
+        table.card(card).tap()
+
+
+def assert_fits(table):
+    def measure(width, height):
+        table.page.set_viewport_size({"width": width, "height": height})
+        return table.page.evaluate(MEASURE)
+
+    fine = {"wider": False, "taller": False, "small": [], "covered": []}
+    for size in [*PHONES, (1280, 800)]:
+        assert measure(*size) == fine, size
+    assert measure(320, 256) | {"taller": False} == fine
+    table.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert measure(320, 640) | {"taller": False} == fine
+    table.page.evaluate("document.documentElement.style.fontSize = ''")
+    measure(*PHONES[0])
+
+
+@pytest.mark.parametrize("deal", [SPIZZICHINO, BRISCOLA, TEN_ON_THE_TABLE], ids=lambda deal: deal[0])
+def test_the_board_and_the_count_fit_every_screen_and_pass_axe(server, new_page, deal):
+    host, guest = stacked_room(server, *deal)
+    table = TablePage(new_page()).sit_as(host).wait_for_turn()
+    expect(table.page.get_by_role("note")).to_be_visible()
+    assert len(table.cards("table")) == (10 if deal is TEN_ON_THE_TABLE else 0)
+    assert_fits(table)
+    assert table.violations() == []
+
+    seats = [host.connect(), guest.connect()]
+    play_hand(seats)
+    expect(table.count).to_be_visible()
+    assert_fits(table)
+    assert table.violations() == []
+    for seat in seats:
+        seat.close()
+
+
+def test_the_board_says_what_is_known_and_what_is_forbidden(server, new_page):
+    table, _ = at(server, new_page, SPIZZICHINO)
+    assert table.cards("hand-other") == ["3H", "2C", "AC"]
+    expect(table.page.locator('[data-zone="hand-other"] .card:not([data-card], [aria-label])')).to_have_count(6)
+    assert table.cards("pile-other") == ["4C", "3C"]
+    expect(table.card("KS")).to_have_accessible_name(
+        "king of spades, just drawn, seen by the other player, You hold hearts, so you must follow."
+    )
+    expect(table.page.locator(".plate.other")).to_contain_text("Away")
+    expect(table.page.locator(".plate.own dd")).to_have_text(["0", "3", "3"])
+    expect(table.page.locator(".stock .size")).to_have_text("18")
+
+    table.card("KS").click(force=True)
+    expect(table.prompt).to_have_text("You hold hearts, so you must follow.")
+    assert table.cards("played-own") == []
+
+
+def test_a_tap_raises_and_a_second_plays_unless_one_tap_is_chosen(server, new_page):
+    table, guest = at(server, new_page, BRISCOLA, {"has_touch": True})
+    first, second, _ = table.cards()
+    raise_card(table, first)
+    raise_card(table, second)
+    expect(table.page.locator(".raised")).to_have_count(1)
+    assert len(table.cards()) == 3
+    table.card(second).tap()
+    assert table.cards("played-own") == [second]
+
+    table.menu("Settings")
+    table.page.get_by_label("Play a card with one tap").check()
+    table.page.keyboard.press("Escape")
+    seat = guest.connect()
+    while seat.until(lambda now: now["hand"]["moves"] > 4)["legal"]:
+        seat.step()
+    seat.close()
+    table.wait_for_turn()
+    while table.card(first, "hand-own").count():
+        table.card(first).tap()
+        expect(table.page.locator(".raised")).to_have_count(0)
+
+
+def test_scopa_shows_what_a_card_takes_and_asks_only_when_there_is_a_choice(server, new_page):
+    table, guest = at(server, new_page, CHOICES)
+    lit, choices = table.page.locator('[data-zone="table"] .lit'), table.page.locator(".choices button")
+    table.card("6D").hover()
+    assert [card.get_attribute("data-card") for card in lit.all()] == ["AD", "5C"]
+    expect(choices).to_have_count(0)
+
+    table.card("JH").click()
+    expect(choices).to_have_count(2)
+    assert table.violations() == []
+    table.card("7H").click()
+    table.card("5C").click()
+    expect(table.prompt).to_have_text("The cards taken must add up to the card played.")
+    table.card("5C").click()
+    table.card("3H").click()
+    expect(table.card("JH", "pile-own")).to_be_visible()
+    assert table.cards("table") == ["AD", "7H"]
+    assert guest.connect().snapshot["view"]["board"]["log"][0]["move"] == "JHx3H+5C"
+
+
+def test_scopa_explains_a_refused_group_and_shows_a_capture_before_it_leaves(server, new_page):
+    deal = ("scopa", "6D 5S 3S 6H KC KD 2S 4H 6C KH", [])
+    table, guest = at(server, new_page, deal, {"reduced_motion": "no-preference", "has_touch": True}, pace="slow")
+    table.page.wait_for_function("() => document.getAnimations().length === 0")
+    raise_card(table, "6D")
+    table.card("2S").click()
+    table.card("4H").click()
+    expect(table.prompt).to_have_text("A single card of that value must be taken.")
+    table.card("6C").click()
+    expect(table.card("6D", "pile-own")).to_be_visible()
+
+    table.page.evaluate("""() => {
+      window.sights = new Set();
+      const cards = (marks) => [...document.querySelectorAll(`[data-zone=table] ${marks}`)].map((c) => c.dataset.card);
+      new MutationObserver(() => sights.add(`${cards(".capturing")} on ${cards(".lit")}`))
+        .observe(document.querySelector("[data-zone=table]"), {childList: true});
+    }""")
+    seat = guest.connect()
+    seat.send("move", **seat.move_fields("6Hx2S+4H"))
+    expect(table.card("6H", "pile-other")).to_be_visible()
+    seat.close()
+    assert "6H on 2S,4H" in table.page.evaluate("[...sights]")
+
+
+def test_settings_rules_and_notes(server, new_page):
+    table, _ = at(server, new_page, SPIZZICHINO)
+    page = table.page
+    expect(page.get_by_role("note")).to_contain_text("Follow the suit led")
+    page.get_by_role("button", name="Dismiss this note").click()
+    expect(page.get_by_role("note")).to_have_count(0)
+
+    table.menu("Settings")
+    page.get_by_role("radio", name="Italian").check()
+    page.get_by_label("Letter keys").uncheck()
+    assert table.violations() == []
+    page.get_by_label("High contrast").check()
+    page.reload()
+    expect(table.card("AH")).to_have_accessible_name("ace of cups, seen by the other player")
+    expect(page.locator("html")).to_have_attribute("data-contrast", "high")
+    expect(page.get_by_role("note")).to_contain_text("a buongioco")
+    page.keyboard.press("m")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog", name="Rules")).to_contain_text("napoletana")
+    assert table.violations() == []
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Menu").click()
+    assert table.violations() == []
+
+
+def test_the_sponsor_line_shows_only_between_hands(server, new_page):
+    server.sql("INSERT INTO rooms_sponsor (text, url) VALUES ('Bar <b>Sport</b>', 'https://example.org/')")
+    try:
+        table = TablePage(new_page()).play_computer(server.url)
+    finally:
+        server.sql("DELETE FROM rooms_sponsor")
+    expect(table.page.locator(".sponsor")).to_have_count(0)
+    table.resign()
+    expect(table.count).to_contain_text("You resigned.")
+    expect(table.page.locator(".sponsor")).to_have_text("Ad Bar <b>Sport</b>")
+    assert table.violations() == []
+    table.next_hand()
+    expect(table.page.locator(".sponsor")).to_have_count(0)
+
+
+def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
+    host, guest = stacked_room(server, *BRISCOLA)
+    table = TablePage(new_page())
+    page, sockets, moves = table.page, [], []
+
+    def intercept(socket):
+        upstream = socket.connect_to_server()
+        sockets.append(socket)
+
+        def refuse_the_first_move(text):
+            moves.extend([text] * (json.loads(text)["type"] == "move"))
+            if len(moves) == 1:
+                socket.send(json.dumps({"type": "refused", "code": "unavailable", "detail": {}, "of": "move"}))
+            else:
+                upstream.send(text)
+
+        socket.on_message(refuse_the_first_move)
+
+    page.route_web_socket("**/socket", intercept)
+    table.sit_as(host).wait_for_turn()
+    title = page.title()
+    hide = """(value) => {
+      Object.defineProperty(document, "hidden", {value, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    expect(page).to_have_title(f"● Your turn. {title}")
+    page.evaluate(hide, False)
+    expect(page).to_have_title(title)
+
+    table.play()
+    expect(page.locator("#connection")).to_contain_text("Paused")
+    assert table.violations() == []
+    sockets[0].send(json.dumps({"type": "pong", "revision": 0, "paused": False}))
+    expect(table.prompt).to_have_text("Your friend is away. The table will wait.")
+    assert moves[0] == moves[1]
+
+    seat = guest.connect()
+    closed = seat.snapshot | {"phase": "closed", "closed": "admin", "revision": 999, "legal": []}
+    seat.close()
+    sockets[0].send(json.dumps(closed))
+    expect(table.count).to_contain_text("staff have closed this table")
+    assert table.violations() == []
