@@ -31,6 +31,7 @@ export default {
   deck: "italian",
   layout: "tricks",
   handSize: 3,
+  showsCards: true,
   deal: (deck) => ({
     hands: [deck.slice(0, 3), deck.slice(3, 6)],
     faceUp: [deck[6]],

@@ -39,6 +39,7 @@
  * @property {Deck} deck The usual one.
  * @property {"tricks" | "table"} layout
  * @property {number} handSize
+ * @property {boolean} showsCards Whether a card in a hand can be known to the other seat.
  * @property {(deck: Card[]) => {hands: Card[][], faceUp: Card[], stock: Card[]}} deal For the check of the seal.
  * @property {(deck: Card[]) => boolean} [accepts] False for a shuffle that is dealt again.
  * @property {(board: B, event: GameEvent) => B} apply The game's own fields while an event is being shown.

@@ -82,6 +82,7 @@ export default {
   deck: "italian",
   layout: "table",
   handSize: 3,
+  showsCards: false,
   deal: (deck) => ({ hands: [deck.slice(0, 3), deck.slice(3, 6)], faceUp: deck.slice(6, 10), stock: deck.slice(10) }),
   accepts: (deck) => deck.slice(6, 10).filter((card) => card[0] === "K").length < 3,
 

@@ -60,6 +60,7 @@ export default {
   deck: "french",
   layout: "tricks",
   handSize: 10,
+  showsCards: true,
   deal: (deck) => ({
     hands: [0, 5].map((first) => [...deck.slice(first, first + 5), ...deck.slice(first + 10, first + 15)]),
     faceUp: [],

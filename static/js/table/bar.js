@@ -11,14 +11,16 @@ import { icon } from "./icons.js";
 const GRACE_MS = 700;
 
 /** @param {Game} game @param {Setup} setup */
-function subtitle(game, { target, level, practice }) {
+function subtitle(game, { target, level, practice, coach }) {
   /** @type {Record<string, string>} */
   const levels = {
     beginner: pgettext("level", "Beginner"),
     club: pgettext("level", "Club"),
     master: pgettext("level", "Master"),
   };
-  const terms = [game.goal(target), level && levels[level]].filter(Boolean).join(" · ");
+  const terms = [game.goal(target), level ? levels[level] : coach && gettext("Coach allowed")]
+    .filter(Boolean)
+    .join(" · ");
   return practice ? html`<b class="badge">${gettext("Practice")}</b>` : terms;
 }
 

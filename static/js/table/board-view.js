@@ -93,6 +93,7 @@ function pile({ scene, seats, words }, place) {
         <div class="crosswise">${crosswise.map((card) => still(card, words.deck))}</div>
         ${size && !top.length ? still(null, words.deck) : nothing}
         <div data-zone="pile-${place}"></div>
+        ${crosswise.length ? html`<b class="tokens" aria-hidden="true">+${crosswise.length}</b>` : nothing}
       </div>
     </div>`;
 }

@@ -92,7 +92,7 @@ const repeater = (label, key, tell) => ({
 const repeaters = [
   repeater(game.last.label, "l", tellLast),
   repeater(gettext("Score"), "s", tellScore),
-  repeater(gettext("Their known cards"), "k", tellKnown),
+  ...(game.showsCards ? [repeater(gettext("Their known cards"), "k", tellKnown)] : []),
   repeater(gettext("On the table"), "t", tellTable),
 ];
 const rules = () => openRules(page.urls.rules ?? "", board.deck());

@@ -31,7 +31,7 @@ function countView(frame) {
   const sides = [seats.own, seats.other];
   return html`
     <table class="count">
-      <thead><tr><td></td>${sides.map((side) => html`<th scope="col"><bdi>${words.name(side)}</bdi></th>`)}</tr></thead>
+      <thead><tr><td></td>${sides.map((side) => html`<th scope="col">${words.about(side, gettext("You"), "%(name)s")}</th>`)}</tr></thead>
       <tbody>
         ${rows.map(
           (row) => html`<tr class=${row.sum ? "sum" : nothing}>

@@ -10,6 +10,7 @@ import { advance, leadsTo } from "./position.js";
 const TEMPO = { slow: 1.6, normal: 1, fast: 0.4 };
 const MOST_PLAYS_BEHIND = 2;
 const DEAL_MS = 900;
+const REST_MS = 450;
 const BEFORE_COUNT_MS = 900;
 /** With reduced motion, these are still shown for a moment. The rest can be read off the board afterwards. */
 const WORTH_A_PAUSE = ["play", "declare", "sweep"];
@@ -28,6 +29,8 @@ export class Timeline {
   #goal = null;
   /** Whether `now` has a play that the server has not confirmed. */
   #isAhead = false;
+  /** @type {Position | null} The snapshot before the goal, where the cards rest for a moment on their way. */
+  #stop = null;
   #timer = 0;
   #game;
   #hold;
@@ -52,6 +55,7 @@ export class Timeline {
   /** @param {Position | null} goal */
   head(goal) {
     const { now } = this;
+    if (goal?.board.log.length !== this.#goal?.board.log.length) this.#stop = this.#goal;
     this.#goal = goal;
     if (now && goal && this.#isAhead && now.board.log.length > goal.board.log.length && leadsTo(goal, now)) {
       return this.#draw();
@@ -78,6 +82,7 @@ export class Timeline {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.#isAhead = false;
+    this.#stop = null;
     this.now = this.#goal;
     this.#draw();
   }
@@ -94,7 +99,11 @@ export class Timeline {
     while (!this.#timer && !this.#isAhead) {
       const [event] = this.#behind();
       if (!event) return this.skip();
-      this.#show(event);
+      if (this.now?.event && this.now.board.log.length === this.#stop?.board.log.length && !isStill()) {
+        this.now = this.#stop;
+        this.#wait(REST_MS);
+        this.#draw();
+      } else this.#show(event);
     }
   }
 

@@ -14,10 +14,9 @@ import { isStill, paced } from "./timeline.js";
  * @property {{disabled?: boolean, pressed?: boolean}} [button]
  */
 
-const GLIDE_MS = 340;
+const GLIDE_MS = 360;
 const SHORTEST_GLIDE_MS = 170;
-const DEALING_MS = 520;
-const DEALING_STEP_MS = 70;
+const DEALING_STEP_MS = 60;
 
 /** @param {Element} element @param {string} name @param {unknown} value */
 function attribute(element, name, value) {
@@ -118,26 +117,26 @@ export class Zones {
       from: before.get(key),
       to: card.getBoundingClientRect(),
     }));
-    const arrivals = moves.filter(({ from }) => !from);
-    const step = paced(Math.min(DEALING_STEP_MS, DEALING_MS / arrivals.length));
+    const arrivals = moves.filter(({ from }) => !from).map(({ card }) => card);
     const duration = Math.max(SHORTEST_GLIDE_MS, paced(GLIDE_MS));
-    for (const move of moves) {
-      const { card, from = origin, to } = move;
-      if (!from?.height || !to.height) continue;
-      const x = from.x + from.width / 2 - to.x - to.width / 2;
-      const y = from.y + from.height / 2 - to.y - to.height / 2;
-      if (Math.hypot(x, y, from.height - to.height) < 1) continue;
-      const isNew = !move.from;
-      const turn = isNew && card.dataset.card ? 90 : 0;
-      const start = `translate(${x}px, ${y}px) scale(${from.height / to.height}) rotateY(${turn}deg)`;
+    for (const { card, from, to } of moves) {
+      const start = from ?? origin;
+      if (!start?.height || !to.height) continue;
+      const x = start.x + start.width / 2 - to.x - to.width / 2;
+      const y = start.y + start.height / 2 - to.y - to.height / 2;
+      if (Math.hypot(x, y, start.height - to.height) < 1) continue;
+      // New cards leave the stock one by one, turning over as they go.
+      const place = from ? 0 : arrivals.filter((other) => other.parentNode === card.parentNode).indexOf(card);
+      const turn = !from && card.dataset.card ? 90 : 0;
+      const zIndex = !from || Math.abs(start.height - to.height) > 1 ? 2 : "auto";
+      const transform = `translate(${x}px, ${y}px) scale(${start.height / to.height}) rotateY(${turn}deg)`;
       card.animate(
-        { transform: [start, "translate(0, 0) scale(1) rotateY(0deg)"] },
-        {
-          duration,
-          delay: isNew ? arrivals.indexOf(move) * step : 0,
-          easing: "cubic-bezier(.25,.7,.3,1)",
-          fill: "backwards",
-        },
+        [
+          { transform, zIndex, opacity: from ? 1 : 0 },
+          { opacity: 1, offset: 0.05 },
+          { transform: "translate(0, 0) scale(1) rotateY(0deg)", zIndex },
+        ],
+        { duration, delay: place * paced(DEALING_STEP_MS), easing: "cubic-bezier(.3,.5,.3,1)", fill: "backwards" },
       );
     }
   }
