@@ -1,0 +1,167 @@
+"""How long a move takes to reach the other seat, when players move at a human pace."""
+
+import asyncio
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from benchmarks.load import pests
+from benchmarks.load.report import Row, Sizes, percentile_ms
+from benchmarks.rig.audit import audit
+from benchmarks.rig.site import COMPILE_CACHE, Site, running
+from benchmarks.rig.tables import Lobby, Table, each
+from tests.support.server import ROOT
+
+MOVE_EVERY_SECONDS = 4
+TARGET_MS = 150
+_LOST_AFTER_SECONDS = 30
+_MOVES_A_HAND = 40
+_AS_SHIPPED = {"SPIZZICHINO_BEAT_MS": "", "SPIZZICHINO_MESSAGES_PER_SECOND": ""}
+
+
+@dataclass
+class Timings:
+    seconds: list[float] = field(default_factory=list)
+    lost: int = 0
+
+    @property
+    def p99(self) -> float:
+        return percentile_ms(self.seconds, 0.99)
+
+    def __str__(self) -> str:
+        median, worst = percentile_ms(self.seconds, 0.5), percentile_ms(self.seconds, 1)
+        moves = f"{len(self.seconds):,} moves, {self.lost} lost"
+        return f"p99 {self.p99:.0f} ms (median {median:.0f}, worst {worst:.0f}); {moves}"
+
+    async def take(self, tables: Sequence[Table], seconds: float, every: float) -> None:
+        """Each table moves on its own timetable. A move counts from when it was due, so a stall hides no delay."""
+        start, phases = time.perf_counter(), random.Random(len(self.seconds))
+
+        async def keep_moving(table: Table, due: float) -> None:
+            while due < start + seconds:
+                await asyncio.sleep(due - time.perf_counter())
+                try:
+                    async with asyncio.timeout(_LOST_AFTER_SECONDS):
+                        await table.move()
+                except TimeoutError:
+                    self.lost += 1
+                    return
+                self.seconds.append(time.perf_counter() - due)
+                due += every
+
+        await asyncio.gather(*(keep_moving(table, start + phases.uniform(0, min(every, seconds))) for table in tables))
+
+    def check(self, site: Site, tables: Sequence[Table]) -> None:
+        """Whatever the database does not bear out counts as lost too."""
+        logs = site.logs()
+        for table in tables:
+            self.lost += len(list(audit(logs[table.code], [player.history for player in table.players])))
+
+    def row(self, measure: str, figures: dict[str, float]) -> Row:
+        return Row(measure, str(self), figures, f"p99 under {TARGET_MS} ms", self.p99 < TARGET_MS and not self.lost)
+
+
+async def _rooms_in_mid_hand(lobby: Lobby, count: int) -> list[Table]:
+    """Spread evenly through a hand, so that counts, deals and long snapshots come as often as they do in life."""
+    rooms = await lobby.open(count)
+    await each(range(count), lambda number: rooms[number].play(number * _MOVES_A_HAND // count), at_once=50)
+    return rooms
+
+
+def steady(sizes: Sizes) -> Iterator[Row]:
+    count, seconds, timings = sizes.count(1000), sizes.seconds(120), Timings()
+
+    async def measure(site: Site) -> tuple[list[Table], float]:
+        with Lobby(site.urls) as lobby:
+            rooms = await _rooms_in_mid_hand(lobby, count)
+            cpu = site.cpu()
+            await timings.take(rooms, seconds, MOVE_EVERY_SECONDS)
+            return rooms, site.cpu() - cpu
+
+    with running(sizes.set_up, **_AS_SHIPPED) as site:
+        rooms, cpu = asyncio.run(measure(site))
+        timings.check(site, rooms)
+    measured = f"{count:,} rooms, each moving every {MOVE_EVERY_SECONDS} s, for {seconds:g} s"
+    yield timings.row(measured, {"tables": count, "p99_ms": timings.p99, "lost": timings.lost})
+    busy, each_ms = round(100 * cpu / seconds), 1000 * cpu / max(1, len(timings.seconds))
+    yield Row("CPU meanwhile", f"{busy}% of a core ({each_ms:.2f} ms a move, with heartbeats)", {"busy_percent": busy})
+
+
+def computer(sizes: Sizes) -> Iterator[Row]:
+    count, seconds, timings = sizes.count(200), sizes.seconds(30), Timings()
+    waits: list[float] = []
+
+    async def keep_playing(table: Table) -> None:
+        await asyncio.sleep(random.Random(table.code).uniform(0, min(seconds, MOVE_EVERY_SECONDS)))
+        while True:
+            await table.move()
+            started = time.perf_counter()
+            try:
+                await table.turn()
+            finally:
+                waits.append(time.perf_counter() - started)
+            await asyncio.sleep(MOVE_EVERY_SECONDS)
+
+    async def measure(site: Site) -> list[Table]:
+        with Lobby(site.urls) as lobby:
+            rooms = await _rooms_in_mid_hand(lobby, count)
+            await (await lobby.open_one(level="master")).play(1)  # the worker is up before the clock starts
+            playing = [asyncio.create_task(keep_playing(table)) for table in await lobby.open(count, level="master")]
+            await timings.take(rooms, seconds, MOVE_EVERY_SECONDS)
+            for task in playing:
+                task.cancel()
+            await asyncio.wait(playing)
+            return lobby.tables
+
+    _compile_master()
+    with running(sizes.set_up, **_AS_SHIPPED) as site:
+        timings.check(site, asyncio.run(measure(site)))
+    figures = {"beside_master_p99_ms": timings.p99, "beside_master_lost": timings.lost}
+    yield timings.row(f"{count} rooms beside {count} computer tables at master", figures)
+    median, p99 = percentile_ms(waits, 0.5), percentile_ms(waits, 0.99)
+    result = f"p99 {p99 / 1000:.1f} s (median {median / 1000:.1f})"
+    yield Row("A player's wait for their turn at those tables, with the beat", result, {"master_wait_p99_ms": p99})
+
+
+def _compile_master() -> None:
+    program = "from bot.engine.levels import warm_up; warm_up(levels=['master'])"
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=COMPILE_CACHE, check=True, timeout=900)
+
+
+def flood(sizes: Sizes) -> Iterator[Row]:
+    """Spells of calm alternate with spells in which, every second, one client starts to flood and one stops reading."""
+    calm, pestered = Timings(), Timings()
+    spell, visits = sizes.seconds(4), sizes.rounds(4)
+    drops: dict[str, list[float | None]] = {"floods": [], "never reads": []}
+
+    async def pester(table: Table, delay: float) -> None:
+        await asyncio.sleep(delay)
+        flooder, deaf = await asyncio.gather(pests.flood(table.players[0]), pests.never_read(table.players[1]))
+        drops["floods"].append(flooder)
+        drops["never reads"].append(deaf)
+
+    async def measure(site: Site) -> None:
+        with Lobby(site.urls) as lobby:
+            rooms = await _rooms_in_mid_hand(lobby, sizes.count(100))
+            haunts = await lobby.open(visits, game="spizzichino")
+            await asyncio.gather(*(table.play(_MOVES_A_HAND - 1) for table in haunts))  # the longest snapshots
+            for _ in range(max(1, round(2 * sizes.time))):
+                await calm.take(rooms, spell, every=1)
+                visitors = (pester(table, number * spell / visits) for number, table in enumerate(haunts))
+                await asyncio.gather(pestered.take(rooms, spell, every=1), *visitors)
+
+    with running(sizes.set_up, **_AS_SHIPPED) as site:
+        asyncio.run(measure(site))
+    figures = {"flood_p99_ms": pestered.p99, "calm_p99_ms": calm.p99}
+    row = pestered.row("Rooms beside clients that flood or never read", figures)
+    yield row._replace(
+        result=f"p99 {pestered.p99:.0f} ms, against {calm.p99:.0f} ms without them; {pestered.lost} lost"
+    )
+    for habit, times in drops.items():
+        dropped = [seconds for seconds in times if seconds is not None]
+        result = f"{len(dropped)} of {len(times)} dropped, within {max(dropped, default=0):.1f} s"
+        kept = len(times) - len(dropped)
+        yield Row(f"A client that {habit}", result, {f"kept_{habit.replace(' ', '_')}": kept}, "dropped", not kept)

@@ -1,0 +1,142 @@
+"""Opening tables through the public routes, and playing at them."""
+
+import asyncio
+import contextlib
+import itertools
+import time
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Self, TypeVar
+
+from benchmarks.rig.player import Player, Snapshot
+from game.rules import GAMES
+from tests.support.client import Visitor
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+PATIENCE_SECONDS = 60
+_OPENED_AT_ONCE = 6
+
+
+class Table:
+    """The human players at one table. Each starts at a different process, if there are two."""
+
+    def __init__(self, code: str, urls: Sequence[str], cookies: Sequence[str], seed: str) -> None:
+        self.code = code
+        self._waiting: list[tuple[Callable[[], object], asyncio.Future[None]]] = []
+        sockets = [f"{url}/t/{code}/socket" for url in urls]
+        self.players = [
+            Player(sockets[chair:] + sockets[:chair], cookie, f"{seed} {chair}", self._changed)
+            for chair, cookie in enumerate(cookies)
+        ]
+
+    @property
+    def snapshot(self) -> Snapshot:
+        assert self.players[0].snapshot is not None
+        return self.players[0].snapshot
+
+    @property
+    def acknowledged(self) -> int:
+        return sum(player.acknowledged for player in self.players)
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        if not condition():
+            self._waiting.append((condition, met := asyncio.get_running_loop().create_future()))
+            await met
+
+    async def turn(self) -> Player:
+        """Waits out any count, deal and computer's move, for the player who is to move."""
+        await self.until(self._is_ready)
+        return next(player for player in self.players if player.may_move)
+
+    async def move(self) -> float:
+        """The seconds from sending a move to the other seat's seeing it; against the computer, the mover's own."""
+        mover = await self.turn()
+        other = self.players[self.players.index(mover) - 1]
+        revision, sent_at = mover.revision, time.perf_counter()
+        mover.move()
+        await self.until(lambda: other.revision > revision)
+        return time.perf_counter() - sent_at
+
+    async def play(self, moves: int) -> int:
+        """Plays with no pause, and leaves the table ready for another move."""
+        for _ in range(moves):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self.move()
+                await self.turn()
+        return moves
+
+    def leave(self) -> None:
+        for player in self.players:
+            player.leave()
+
+    def _is_ready(self) -> bool:
+        first, last = self.players[0], self.players[-1]
+        return first.revision == last.revision and (first.may_move or last.may_move)
+
+    def _changed(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for condition, met in waiting:
+            if met.done():
+                continue
+            if condition():
+                met.set_result(None)
+            else:
+                self._waiting.append((condition, met))
+
+
+class Lobby(contextlib.AbstractContextManager["Lobby"]):
+    """Opens tables, with the three games in turn unless one is named. Everyone leaves when it closes."""
+
+    def __init__(self, urls: Sequence[str], seed: int = 0) -> None:
+        self.tables: list[Table] = []
+        self._urls, self._seed = list(urls), seed
+        self._numbers = itertools.count()
+        first = Visitor(urls[0])
+        first.get("/")
+        self._csrf_cookie = first.cookies  # shared, so that the home page is not rendered for every player
+
+    async def open(self, count: int, **fields: object) -> list[Table]:
+        """Rooms, or computer tables if a `level` is given. They come back dealt."""
+        return await each(range(count), lambda _: self.open_one(**fields), _OPENED_AT_ONCE)
+
+    async def open_one(self, **fields: object) -> Table:
+        number = next(self._numbers)
+        shift = number % len(self._urls)
+        urls, fields = self._urls[shift:] + self._urls[:shift], {"game": list(GAMES)[number % len(GAMES)]} | fields
+        visitors = await asyncio.to_thread(self._seat, urls[0], fields)
+        cookies = ["; ".join(f"{name}={value}" for name, value in visitor.cookies.items()) for visitor in visitors]
+        self.tables.append(table := Table(str(visitors[0].code), urls, cookies, f"{self._seed} {number}"))
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await table.until(lambda: all(player.snapshot and player.snapshot.view for player in table.players))
+        return table
+
+    def dismiss(self, table: Table) -> None:
+        table.leave()
+        self.tables.remove(table)
+
+    def _seat(self, url: str, fields: dict[str, object]) -> list[Visitor]:
+        host, guest = Visitor(url), Visitor(url)
+        host.cookies, guest.cookies = dict(self._csrf_cookie), dict(self._csrf_cookie)
+        if "level" in fields:
+            return [host.play_computer(**fields)]
+        return [host.open_room(name="Anna", **fields), guest.sit(host.code, name="Bruno")]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for table in self.tables:
+            table.leave()
+
+
+async def each(items: Iterable[T], work: Callable[[T], Awaitable[R]], at_once: int) -> list[R]:
+    """The results, in the order that they came."""
+    results, remaining = [], iter(items)
+
+    async def worker() -> None:
+        for item in remaining:
+            results.append(await work(item))
+
+    await asyncio.gather(*(worker() for _ in range(at_once)))
+    return results
