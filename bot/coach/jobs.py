@@ -1,0 +1,31 @@
+"""What a worker is asked to do. Each answers in JSON, so that the web process imports none of the engine."""
+
+import msgspec
+
+from bot.coach import advice
+from bot.coach.review import Reviewer
+from bot.engine import AnyPosition, Position
+from game.rules import GAMES
+from game.rules.cards import PACK, Move
+from game.rules.interface import Scores
+from game.rules.record import Record
+
+
+def hint(position: AnyPosition) -> bytes:
+    return msgspec.json.encode(advice.hint(position))
+
+
+def verdict(position: AnyPosition, played: Move) -> bytes:
+    return msgspec.json.encode(advice.verdict(position, played))
+
+
+def review(record: Record, seat: int, score: Scores, target: int) -> bytes:
+    return msgspec.json.encode(Reviewer(record, seat, score, target).review())
+
+
+def warm_up(name: str) -> None:
+    """Compiles or loads what a hint can need, by following the hints through one hand."""
+    game = GAMES[name]
+    state = game.deal(PACK[::3] + PACK[1::3] + PACK[2::3], game.default_options)
+    while (seat := state.board.turn) is not None:
+        state = game.play(state, advice.hint(Position(name, game.view(state, seat))).move)

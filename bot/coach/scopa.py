@@ -1,0 +1,164 @@
+"""Reasons in Scopa. A `number` counts cards unless it is a card's value."""
+
+from collections.abc import Iterator
+
+from bot.coach.reasons import Reason, Teacher
+from bot.engine.knowledge import seats, unseen
+from game.rules.cards import Card, Cards, Move, card_of, rank_of, suit_of, taken_by, without
+from game.rules.interface import View
+from game.rules.scopa import (
+    COINS,
+    PRIMIERA,
+    RE_BELLO,
+    SETTEBELLO,
+    Scopa,
+    ScopaBoard,
+    captures,
+    napola,
+    primiera_cards,
+    value_of,
+)
+
+Seen = View[ScopaBoard]
+
+_GAME = Scopa()
+_MOST_COINS = 6
+_MOST_CARDS = 21
+_HIGHEST = 10
+
+
+def _haul(move: Move) -> Cards:
+    return (card_of(move), *taken_by(move)) if taken_by(move) else ()
+
+
+def _table_after(view: Seen, move: Move) -> Cards:
+    return without(view.board.table, *taken_by(move)) if taken_by(move) else (*view.board.table, move)
+
+
+def _plays_after(view: Seen) -> int:
+    return view.board.stock + sum(view.board.held) - 1
+
+
+def _coins(cards: Cards) -> Cards:
+    return tuple(card for card in cards if suit_of(card) == COINS)
+
+
+def _are_coins_open(view: Seen) -> bool:
+    return all(len(_coins(pile)) < _MOST_COINS for pile in view.board.piles)
+
+
+def _sweepers(view: Seen, move: Move) -> Cards:
+    """The cards that they may hold, and that would score a scopa in reply."""
+    total = sum(map(value_of, _table_after(view, move)))
+    return tuple(card for card in unseen(view) if value_of(card) == total and _plays_after(view) > 1)
+
+
+def _takers(view: Seen, move: Move, prize: Card) -> Cards:
+    """The cards that they may hold, and that could take `prize` in reply."""
+    table, options = _table_after(view, move), view.board.options
+    return tuple(card for card in unseen(view) if any(prize in group for group in captures(card, table, options)))
+
+
+def _live_sevens(view: Seen, move: Move) -> Cards:
+    """The 7s that they may hold, if the table would give one a capture."""
+    sevens = tuple(card for card in unseen(view) if rank_of(card) == "7")
+    return sevens if sevens and captures(sevens[0], _table_after(view, move), view.board.options) else ()
+
+
+def does(view: Seen, move: Move) -> Iterator[Reason]:
+    return _capturing(view, move) if taken_by(move) else _laying(view, move)
+
+
+def _capturing(view: Seen, move: Move) -> Iterator[Reason]:
+    board, haul = view.board, _haul(move)
+    pile = board.piles[seats(view)[0]]
+    coins, had = _coins(haul), len(_coins(pile))
+    if not _table_after(view, move) and _plays_after(view):
+        yield Reason("sweep")
+    if SETTEBELLO in haul:
+        yield Reason("settebello", (SETTEBELLO,))
+    if board.options["re_bello"] and RE_BELLO in haul:
+        yield Reason("re_bello", (RE_BELLO,))
+    if board.options["napola"] and napola(pile + haul) > napola(pile):
+        yield Reason("napola", number=napola(pile + haul))
+    if had < _MOST_COINS <= had + len(coins):
+        yield Reason("coins_won", number=had + len(coins))
+    if len(pile) < _MOST_CARDS <= len(pile + haul):
+        yield Reason("cards_won", number=len(pile + haul))
+    if sevens := tuple(card for card in haul if rank_of(card) == "7"):
+        yield Reason("primiera_seven", sevens, number=len(sevens))
+    if coins and _are_coins_open(view):
+        yield Reason("coins", coins, number=had + len(coins))
+    if best := tuple(card for card in primiera_cards(pile + haul) if card in haul and rank_of(card) in "6A"):
+        yield Reason("primiera_card", best, number=max(PRIMIERA[rank_of(card)] for card in best))
+    if _plays_after(view) <= 2 and (left := _table_after(view, move)):
+        yield Reason("late_capture", number=len(left))
+    if all(len(each) < _MOST_CARDS for each in board.piles):
+        yield Reason("cards", number=len(pile + haul))
+
+
+def _laying(view: Seen, card: Card) -> Iterator[Reason]:
+    table, kept = _table_after(view, card), without(view.hand, card)
+    takers = _takers(view, card, card)
+    if not takers and _plays_after(view):
+        yield Reason("out_of_reach")
+    for held in sorted(kept, key=lambda held: rank_of(held) != "7"):
+        if groups := [group for group in captures(held, table, view.board.options) if card in group]:
+            yield Reason("sets_up", max(groups, key=len), (held,))
+    rivals = [len(_takers(view, move, move)) for move in _GAME.moves(view) if move != card and not taken_by(move)]
+    if takers and rivals and len(takers) < min(rivals):
+        yield Reason("hardest_to_take", number=len(takers))
+    if suit_of(card) != COINS and rank_of(card) not in "76A":
+        yield Reason("cheap_card")
+
+
+def leaves(view: Seen, move: Move) -> Iterator[Reason]:
+    table, others = _table_after(view, move), [other for other in _GAME.moves(view) if other != move]
+    total, sweepers = sum(map(value_of, table)), _sweepers(view, move)
+    risks = [len(_sweepers(view, other)) for other in others]
+    if table and any(risks):
+        if total > _HIGHEST:
+            yield Reason("too_much_to_sweep", number=total)
+        elif not sweepers:
+            yield Reason("no_sweeper_left", number=total)
+        elif len(sweepers) < min(risks):
+            yield Reason("fewest_sweepers", sweepers)
+    if SETTEBELLO in table and _plays_after(view) and not _takers(view, move, SETTEBELLO):
+        yield Reason("settebello_shielded", (SETTEBELLO,))
+    if not _live_sevens(view, move) and any(_live_sevens(view, other) for other in others):
+        yield Reason("nothing_for_a_seven")
+    yield from _kept(view, move, others)
+
+
+def _kept(view: Seen, move: Move, others: list[Move]) -> Iterator[Reason]:
+    """What stays in hand that another move would lay on the table, or use up."""
+    for held in (other for other in others if not taken_by(other) and other != card_of(move)):
+        if rank_of(held) in "76" and PRIMIERA[rank_of(held)] > PRIMIERA[rank_of(card_of(move))]:
+            yield Reason("primiera_kept", kept=(held,))
+        elif suit_of(held) == COINS and suit_of(card_of(move)) != COINS and _are_coins_open(view):
+            yield Reason("coin_kept", kept=(held,))
+    table = _table_after(view, move)
+    for held in without(view.hand, card_of(move)):
+        groups = [group for group in captures(held, table, view.board.options) if move not in group]
+        if groups:
+            yield Reason("capture_waits", groups[0], (held,))
+
+
+def faults(view: Seen, move: Move) -> Iterator[Reason]:
+    table, card = _table_after(view, move), card_of(move)
+    if sweepers := _sweepers(view, move):
+        yield Reason("sweep_open" if view.board.stock else "sweep_certain", sweepers, number=len(sweepers))
+    if SETTEBELLO in table and (takers := _takers(view, move, SETTEBELLO)):
+        yield Reason("settebello_exposed", (SETTEBELLO,), number=len(takers))
+    is_exposed = not taken_by(move) and bool(_takers(view, move, card))
+    if is_exposed and rank_of(card) == "7":
+        yield Reason("seven_exposed")
+    if sevens := _live_sevens(view, move):
+        yield Reason("seven_invited", sevens)
+    if is_exposed and suit_of(card) == COINS and _are_coins_open(view):
+        yield Reason("coin_exposed")
+    if is_exposed:
+        yield Reason("easy_to_take", number=len(_takers(view, move, card)))
+
+
+TEACHER = Teacher(does, leaves, faults, slight=0.25, doubt=3.4, fade=0.45)

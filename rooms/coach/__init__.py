@@ -1,0 +1,1 @@
+"""The coach's routes. They are internal."""

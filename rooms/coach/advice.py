@@ -1,0 +1,66 @@
+"""The coach during play: a hint, a verdict on a move just made, and taking that move back."""
+
+from collections.abc import Mapping
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
+from django.utils.translation import gettext
+from django.views.decorators.http import require_GET, require_POST
+from msgspec.structs import replace
+
+from game.rules.errors import RefusalError
+from game.rules.match import Hand, rotate
+from rooms import access, decisions, opponent, problems, visits
+from rooms.coach import work
+from rooms.coach.moves import before_own_move, read_number
+from rooms.hub import hub
+from rooms.problems import ProblemError, private
+from rooms.table import Table
+
+
+@require_GET
+@private
+async def hint(request: HttpRequest, code: str) -> HttpResponse:
+    table, chair = await access.find_seated(request, code)
+    hand = _coached_hand(table, request.GET)
+    if table.chair_on_turn != chair or read_number(request.GET, "number") != len(hand.moves):
+        raise ProblemError(409, gettext("That did not work"), gettext("Ask for a hint when it is your turn."))
+    return await work.answer(request, work.ADVICE, "hint", opponent.position_of(table, chair))
+
+
+@require_GET
+@private
+async def verdict(request: HttpRequest, code: str) -> HttpResponse:
+    table, chair = await access.find_seated(request, code)
+    hand, number = _coached_hand(table, request.GET), read_number(request.GET, "number")
+    seat = hand.seat_of(chair)
+    _, state = before_own_move(hand.record(), seat, number)
+    position = replace(opponent.position_of(table, chair), view=table.game.view(state, seat))
+    get_token(request)  # sets the cookie that a take-back needs
+    return await work.answer(request, work.ADVICE, "verdict", position, hand.moves[number])
+
+
+@require_POST
+@private
+async def take_back(request: HttpRequest, code: str) -> HttpResponse:
+    """The practice table is opened before this one is closed, so that a failure loses nothing."""
+    table, chair = await access.find_seated(request, code)
+    if table.is_room:
+        raise ProblemError(403, gettext("That did not work"), gettext("A move against a person cannot be taken back."))
+    hand = _coached_hand(table, request.POST)
+    seat = hand.seat_of(chair)
+    earlier, _ = before_own_move(hand.record(), seat, read_number(request.POST, "number"))
+    opened = await visits.open_practice(request, table.setup, earlier, seat, rotate(table.match.totals, hand.first))
+    await hub().submit(table, lambda table: decisions.close(table, "taken_back"))
+    return JsonResponse({"url": opened["Location"]})
+
+
+def _coached_hand(table: Table, fields: Mapping[str, object]) -> Hand:
+    if not table.setup.coach:
+        raise ProblemError(403, gettext("That did not work"), gettext("The coach is off during play at this table."))
+    if table.closed:
+        raise problems.closed()
+    number, hand = read_number(fields, "hand"), table.hand
+    if hand is None or hand.state is None or hand.number != number:
+        raise RefusalError("stale", "that hand is not on the table")
+    return hand

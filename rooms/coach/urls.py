@@ -1,0 +1,18 @@
+from django.urls import URLPattern, include, path, re_path
+
+from rooms import codes
+from rooms.coach import advice, review, upload
+
+
+def _review(name: str) -> list[URLPattern]:
+    return [path("", review.page, name=name), path("analysis", review.analysis), path("again", review.try_again)]
+
+
+_advice = [path("hint", advice.hint), path("verdict", advice.verdict), path("take-back", advice.take_back)]
+
+urlpatterns = [
+    re_path(rf"^t/(?P<code>{codes.PATTERN})/coach/", include(_advice)),
+    re_path(rf"^t/(?P<code>{codes.PATTERN})/review/(?P<hand>[0-9]{{1,6}})/", include(_review("review"))),
+    path("review/", upload.upload, name="review-upload"),
+    re_path(r"^review/(?P<record>[\w-]{1,2000})/(?P<seat>[0-9])/", include(_review("review-record"))),
+]

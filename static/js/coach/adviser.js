@@ -1,0 +1,172 @@
+/** The coach at the table: hints, verdicts and the take-back. */
+
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { format, gettext } from "../i18n.js";
+import { get, onChange, set } from "../preferences.js";
+import { icon } from "../table/icons.js";
+import { ask } from "./ask.js";
+import { loadVoice } from "./voice.js";
+
+/** @import {Snapshot, TableApi} from "../table/types.js" */
+/** @import {Hint, Verdict} from "./types.js" */
+/** @import {Voice} from "./voice.js" */
+
+/**
+ * @typedef {object} Remark
+ * @property {"hint" | "sound" | "mistake" | "plain"} kind
+ * @property {() => string[]} words Stressed and plain by turns. Worded afresh when the deck changes.
+ * @property {{hand: number, number: number}} [takeBack] The move that may be taken back.
+ */
+
+const PATIENCE_MS = 400;
+
+const momentOf = (/** @type {Snapshot} */ { hand, phase }) => `${phase} ${hand?.number} ${hand?.moves}`;
+
+export class Adviser {
+  /** @type {Remark | null} */
+  #remark = null;
+  /** Rises whenever what is being waited for stops being wanted. */
+  #turn = 0;
+  #element = document.createElement("div");
+  #api;
+  #voice;
+
+  /** @param {TableApi} api @param {Voice} voice */
+  constructor(api, voice) {
+    this.#api = api;
+    this.#voice = voice;
+    api.slots.coach.append(this.#element);
+    api.addMenuItem({
+      label: gettext("Take back my move"),
+      key: "b",
+      offered: () => Boolean(this.#remark?.takeBack),
+      run: () => this.#takeBack(),
+    });
+    onChange((name) => ["deck", "explain"].includes(name) && this.#draw());
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.#show({ kind: "plain", words: () => ["", text] });
+  }
+
+  async hint() {
+    const { hand, view, legal } = this.#api.snapshot();
+    if (!hand || !view || !legal.length) return this.say(gettext("Ask for a hint when it is your turn."));
+    /** @type {Hint | null} */
+    const hint = await this.#ask(`hint?hand=${hand.number}&number=${hand.moves}`, true);
+    if (!hint) return;
+    this.#api.mark(hint.move, gettext("the coach’s choice"));
+    this.#show({ kind: "hint", words: () => this.#voice.hint(hint, view.board) });
+  }
+
+  /** A remark lasts until the player's next move. @param {Snapshot} before @param {Snapshot} now */
+  follow(before, now) {
+    if (momentOf(before) === momentOf(now)) return;
+    const isSameHand = before.hand?.number === now.hand?.number;
+    const hasPlayed = isSameHand && before.legal.length > 0 && before.hand?.moves !== now.hand?.moves;
+    if (!hasPlayed && isSameHand && now.phase === "playing") return;
+    this.#turn++;
+    this.#show(null);
+    if (hasPlayed && before.hand && before.legal.length > 1 && get("explain")) {
+      void this.#explain({ hand: before.hand.number, number: before.hand.moves });
+    }
+  }
+
+  /** @param {{hand: number, number: number}} move */
+  async #explain(move) {
+    /** @type {Verdict | null} */
+    const verdict = await this.#ask(`verdict?hand=${move.hand}&number=${move.number}`, false);
+    const voice = this.#voice;
+    if (verdict?.grade === "sound") {
+      const praise = () => format(gettext("Sound: %(move)s."), { move: voice.move(verdict.played) });
+      const brief = { ...verdict, reasons: verdict.reasons.slice(0, 1) };
+      this.#show({ kind: "sound", words: () => [praise(), voice.merits(brief)] });
+    } else if (verdict?.grade === "mistake") {
+      this.#show({
+        kind: "mistake",
+        words: () => [voice.cost(verdict), voice.faults(verdict), voice.better(verdict), voice.merits(verdict)],
+        takeBack: this.#api.snapshot().setup.level ? move : undefined,
+      });
+    }
+  }
+
+  /** Null if it failed, which is shown, or if the table has moved on. @param {string} question @param {boolean} isAwaited */
+  async #ask(question, isAwaited) {
+    const turn = ++this.#turn;
+    const timer = setTimeout(() => isAwaited && turn === this.#turn && this.say(gettext("Thinking…")), PATIENCE_MS);
+    try {
+      const answer = await ask(this.#url(question));
+      return turn === this.#turn ? answer : null;
+    } catch (error) {
+      if (turn === this.#turn) this.say(/** @type {Error} */ (error).message);
+      return null;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #takeBack() {
+    const move = this.#remark?.takeBack;
+    if (!move) return;
+    this.say(gettext("Setting up a practice table…"));
+    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+    const body = new URLSearchParams({ hand: `${move.hand}`, number: `${move.number}`, csrfmiddlewaretoken: token });
+    try {
+      location.replace((await ask(this.#url("take-back"), { method: "POST", body })).url);
+    } catch (error) {
+      this.#show({ kind: "plain", words: () => ["", /** @type {Error} */ (error).message], takeBack: move });
+    }
+  }
+
+  /** @param {string} route */
+  #url(route) {
+    return `/t/${this.#api.config.code}/coach/${route}`;
+  }
+
+  /** @param {Remark | null} remark */
+  #show(remark) {
+    this.#remark = remark;
+    if (remark) this.#api.announce(remark.words().filter(Boolean).join(" "));
+    this.#draw();
+  }
+
+  #draw() {
+    const hadFocus = this.#element.contains(document.activeElement);
+    render(this.#remark ? this.#view(this.#remark) : nothing, this.#element);
+    if (hadFocus && !this.#element.contains(document.activeElement)) {
+      /** @type {HTMLElement | null} */ (document.querySelector('[data-zone="hand-own"] [tabindex="0"]'))?.focus();
+    }
+  }
+
+  /** @param {Remark} remark */
+  #view({ kind, words, takeBack }) {
+    const toggle = (/** @type {{target: HTMLInputElement}} */ { target }) => set("explain", target.checked);
+    return html`
+      <div class="advice paper" role="note" aria-label=${gettext("Coach")} data-kind=${kind}>
+        <p>${words().map((text, place) => (place % 2 ? `${text} ` : text && html`<b>${text}</b> `))}</p>
+        <div class="advice-tools">
+          <button type="button" class="tool" aria-label=${gettext("Dismiss the coach’s remark")}
+            @click=${() => this.#show(null)}>${icon("close")}</button>
+          ${takeBack ? html`<button type="button" class="button" @click=${() => this.#takeBack()}>${gettext("Take back")}</button>` : nothing}
+        </div>
+        ${
+          kind === "hint"
+            ? html`<label class="advice-switch"><input type="checkbox" role="switch" .checked=${get("explain")}
+                @change=${toggle}>${gettext("Explain my moves")}</label>`
+            : nothing
+        }
+      </div>`;
+  }
+}
+
+/** @param {TableApi} api */
+export async function openAdviser(api) {
+  const href = new URL("../../css/coach.css", import.meta.url).pathname;
+  const sheet = document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  const styled = new Promise((resolve) => {
+    sheet.onload = sheet.onerror = resolve;
+  });
+  const [voice] = await Promise.all([loadVoice(api.config.game, api.deck), styled]);
+  return new Adviser(api, voice);
+}

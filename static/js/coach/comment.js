@@ -1,0 +1,107 @@
+/** The coach on the move that the review is showing, and the buttons that step through the hand. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { format, gettext } from "../i18n.js";
+import { result } from "./summary.js";
+import { signed, solvedAs } from "./voice.js";
+
+/** @import {Words} from "../table/words.js" */
+/** @import {Tour} from "./tour.js" */
+/** @import {Step} from "./types.js" */
+/** @import {Voice} from "./voice.js" */
+
+/** @param {string} label @param {string} text */
+const labelled = (label, text) => html`<p class="aside-note"><span class="tag">${label}</span> ${text}</p>`;
+
+/** @param {Step} step @param {Voice} voice */
+function onOwnMove({ verdict, expected, hindsight }, voice) {
+  const solved = verdict.exact ? labelled(gettext("Solved exactly"), solvedAs(expected ?? 0)) : nothing;
+  if (verdict.grade !== "mistake") {
+    const grades = {
+      forced: gettext("It was your only move."),
+      close: gettext("It is about as good as any other move."),
+      sound: gettext("A sound move."),
+    };
+    return html`<p><b>${grades[verdict.grade]}</b> ${voice.merits(verdict)}</p>${solved}`;
+  }
+  const lay = gettext(
+    "As the cards really lay, one way of playing on ends %(played)s after your move and %(best)s after the better one. You could not know that.",
+  );
+  return html`
+    <p><b>${voice.cost(verdict)}</b> ${voice.faults(verdict)}</p>
+    <p><b>${voice.better(verdict)}</b> ${voice.merits(verdict)}</p>
+    ${solved}
+    ${hindsight ? labelled(gettext("Hindsight"), format(lay, { played: signed(hindsight.played), best: signed(hindsight.best) })) : nothing}`;
+}
+
+/** @param {Step} step @param {Voice} voice */
+function onOtherMove({ verdict }, voice) {
+  if (verdict.grade !== "mistake") return nothing;
+  const gift = format(gettext("A mistake, on what they knew: about %(margin)s for you."), {
+    margin: signed(verdict.cost),
+  });
+  return html`<p>${gift} ${voice.better(verdict)}</p>`;
+}
+
+/** @param {Tour} tour @param {Step} step */
+function onLine(tour, { verdict, line }) {
+  const ending = result(tour, line?.points ?? null);
+  if (verdict.exact) return labelled(gettext("Solved exactly"), `${gettext("Both sides play their best.")} ${ending}`);
+  const caveat = gettext("The computer plays on for both sides, with the cards as they really lay.");
+  return labelled(gettext("Hindsight"), `${caveat} ${ending}`);
+}
+
+/** @param {Tour} tour @param {Voice} voice @param {Words} words */
+function title(tour, voice, words) {
+  const move = tour.moves[tour.at];
+  const seat = tour.frame.board.turn;
+  if (!move || seat === null) return result(tour, tour.line?.points ?? tour.review.points);
+  const values = { number: tour.at + 1, move: voice.move(move) };
+  return words.about(
+    seat,
+    gettext("%(number)s. You play %(move)s"),
+    gettext("%(number)s. %(name)s plays %(move)s"),
+    values,
+  );
+}
+
+/** @param {Tour} tour @param {Voice} voice @param {Words} words */
+export function comment(tour, voice, words) {
+  const { branch } = tour;
+  const step = /** @type {Step | undefined} */ (tour.review.steps[branch ?? tour.at]);
+  const isOwn = step?.seat === tour.stage.you;
+  const remarks = step && (branch !== null ? onLine(tour, step) : (isOwn ? onOwnMove : onOtherMove)(step, voice));
+  // One button for both, so that it keeps the focus.
+  const switchLine = () => (branch === null ? tour.followLine() : tour.visit(branch));
+  const lineLabel = branch === null ? gettext("Play out the better line") : gettext("Back to the hand as played");
+  return html`
+    <div aria-live="polite" aria-atomic="true" data-grade=${isOwn && branch === null ? step.verdict.grade : nothing}>
+      <h2 id="comment-title" tabindex="-1">${title(tour, voice, words)}</h2>${remarks}
+    </div>
+    <div class="actions">
+      ${step?.line ? html`<button type="button" class="button" @click=${switchLine}>${lineLabel}</button>` : nothing}
+      ${
+        isOwn && branch === null
+          ? html`<button class="button primary" form="again" name="number" value=${tour.at}>${gettext("Try again from here")}</button>`
+          : nothing
+      }
+    </div>`;
+}
+
+/** @param {Tour} tour */
+export function stepper(tour) {
+  const { at, branch } = tour;
+  const last = tour.moves.length;
+  const place =
+    at < last ? format(gettext("Move %(number)s of %(count)s"), { number: at + 1, count: last }) : gettext("The end");
+  /** @param {string} label @param {string} path @param {number} to @param {boolean} isSpent */
+  const button = (label, path, to, isSpent) => html`
+    <button type="button" class="button" aria-label=${label} title=${label} aria-disabled=${isSpent} @click=${() => tour.seek(to)}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg></button>`;
+  const slide = (/** @type {{target: HTMLInputElement}} */ { target }) => tour.seek(target.valueAsNumber);
+  return html`
+    ${button(gettext("Previous move"), "M15 5l-7 7 7 7", at - 1, at === (branch ?? 0))}
+    <label><span>${branch === null ? place : html`<b class="tag">${gettext("Better line")}</b> ${place}`}</span>
+      <input type="range" min=${branch ?? 0} max=${last} .value=${`${at}`} aria-valuetext=${place} @input=${slide}></label>
+    ${button(gettext("Next move"), "M9 5l7 7-7 7", at + 1, at === last)}`;
+}

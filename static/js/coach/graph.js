@@ -1,0 +1,85 @@
+/** The expected result through the hand, as a graph and as a table. */
+
+import { html, nothing, svg } from "../../vendor/lit-html.js";
+import { gettext } from "../i18n.js";
+import { capitalised, figure, signed } from "./voice.js";
+
+/** @import {Tour} from "./tour.js" */
+/** @import {Voice} from "./voice.js" */
+
+const WIDTH = 340;
+const HEIGHT = 132;
+const LEFT = 30;
+const EDGE = 11;
+
+/** Where the reader's own moves, and the result, put the line. @param {Tour} tour */
+function course(tour) {
+  const { steps, points } = tour.review;
+  const known = steps.flatMap(({ expected, doubt }, at) => (expected === null ? [] : [{ at, expected, doubt }]));
+  return points ? [...known, { at: steps.length, expected: tour.margin(points), doubt: 0 }] : known;
+}
+
+/** @param {Tour} tour */
+export function graph(tour) {
+  const { steps, costliest } = tour.review;
+  const points = course(tour);
+  const top = Math.ceil(Math.max(1, ...points.map(({ expected, doubt }) => expected + doubt)));
+  const bottom = Math.floor(Math.min(-1, ...points.map(({ expected, doubt }) => expected - doubt)));
+  const x = (/** @type {number} */ at) => LEFT + (at / steps.length) * (WIDTH - LEFT - EDGE);
+  const y = (/** @type {number} */ margin) => EDGE + ((top - margin) / (top - bottom)) * (HEIGHT - 2 * EDGE);
+  const trace = (/** @type {number} */ side) =>
+    points.map(({ at, expected, doubt }) => `${x(at)},${y(expected + side * doubt)}`);
+  const labels = [top, bottom].filter((margin) => Math.abs(y(margin) - y(0)) > 12).concat(0);
+  const here = tour.branch ?? tour.at;
+
+  /** @param {MouseEvent & {currentTarget: Element}} event */
+  const jump = ({ clientX, currentTarget }) => {
+    const box = currentTarget.getBoundingClientRect();
+    const across = ((clientX - box.left) / box.width) * WIDTH;
+    const marked = costliest.find((at) => Math.abs(x(at) - across) < EDGE);
+    tour.visit(marked ?? Math.round((across - LEFT) / (x(1) - x(0))));
+  };
+  /** @param {number} at @param {number} place */
+  const marker = (at, place) => {
+    const { expected, verdict } = steps[at];
+    const [from, to] = [y(expected ?? 0), y((expected ?? 0) - verdict.cost)];
+    return svg`<path class="drop" d="M${x(at)} ${from}L${x(at + 1)} ${to}"></path>
+      <circle class="mark" cx=${x(at)} cy=${from} r="7"></circle>
+      <text class="rank" x=${x(at)} y=${from}>${place + 1}</text>`;
+  };
+  const label = gettext("Graph of your expected result through the hand. The table of your moves has its figures.");
+  return html`
+    <svg class="graph" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${label} @click=${jump}>
+      <polygon class="band" points=${[...trace(1), ...trace(-1).reverse()].join(" ")}></polygon>
+      <path class="level" d="M${LEFT} ${y(0)}H${x(steps.length)}"></path>
+      ${labels.map((margin) => svg`<text class="scale" x=${LEFT - 7} y=${y(margin)}>${signed(margin)}</text>`)}
+      <path class="here" d="M${x(here)} 2V${HEIGHT - 2}"></path>
+      <polyline class="course" points=${trace(0).join(" ")}></polyline>
+      ${costliest.map(marker).reverse()}
+    </svg>`;
+}
+
+/** @param {Tour} tour @param {Voice} voice @param {(at: number) => void} show */
+export function movesTable(tour, voice, show) {
+  const { steps, points } = tour.review;
+  /** @param {import("./types.js").Step} step @param {number} at */
+  const row = ({ verdict, expected, doubt }, at) => html`
+    <tr ?data-mistake=${verdict.grade === "mistake"}>
+      <th scope="row"><button type="button" @click=${() => show(at)}>
+        ${at + 1}. ${capitalised(voice.move(verdict.played))}</button></th>
+      <td>${signed(expected ?? 0)} <small>${verdict.exact ? gettext("exact") : `±${figure(doubt)}`}</small></td>
+      <td>${figure(verdict.cost)}</td>
+    </tr>`;
+  return html`
+    <table class="moves">
+      <thead><tr>
+        <th scope="col">${gettext("Your move")}</th>
+        <th scope="col">${gettext("Expected before it")}</th>
+        <th scope="col">${gettext("Cost")}</th>
+      </tr></thead>
+      <tbody>
+        ${steps.map((step, at) => (step.seat === tour.stage.you ? row(step, at) : nothing))}
+        ${points ? html`<tr><th scope="row">${gettext("Result")}</th><td>${signed(tour.margin(points))}</td><td></td></tr>` : nothing}
+      </tbody>
+    </table>`;
+}

@@ -1,0 +1,62 @@
+/** Puts the review's page together. */
+
+import { html, render } from "../../vendor/lit-html.js";
+import { gettext } from "../i18n.js";
+import { onChange } from "../preferences.js";
+import { openBoard } from "../table/board.js";
+import { ask } from "./ask.js";
+import { comment, stepper } from "./comment.js";
+import { account, summary } from "./summary.js";
+import { Tour } from "./tour.js";
+import { loadVoice } from "./voice.js";
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {import("./tour.js").Stage} */
+const stage = JSON.parse(byId("config").textContent ?? "");
+
+async function open() {
+  const [review, board, voice] = await Promise.all([
+    ask("analysis"),
+    openBoard(byId("open-board"), stage.setup.game),
+    loadVoice(stage.setup.game, () => board.deck()),
+  ]);
+  const tour = new Tour(review, stage, draw);
+
+  /** @param {number} at */
+  function show(at) {
+    tour.visit(at);
+    byId("comment-title").focus({ preventScroll: true });
+    byId("replay").scrollIntoView({ block: "nearest" });
+    byId("comment").scrollIntoView({ block: "nearest" });
+  }
+
+  function draw() {
+    const hadFocus = byId("comment").contains(document.activeElement);
+    board.show(tour.snapshot, { hands: tour.frame.hands });
+    board.mark(tour.moves[tour.at] ?? null, gettext("played next"));
+    render(summary(tour, voice, show), byId("summary"));
+    render(stepper(tour), byId("stepper"));
+    render(comment(tour, voice, board.words()), byId("comment"));
+    render(account(tour, voice, show), byId("account"));
+    if (hadFocus && !byId("comment").contains(document.activeElement)) byId("comment-title").focus();
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!stride || event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    tour.seek(tour.at + stride);
+  });
+  onChange((name) => name === "deck" && draw());
+  byId("wait").hidden = true;
+  byId("review").hidden = false;
+  tour.visit(review.costliest[0] ?? 0);
+}
+
+await open().catch((/** @type {Error} */ error) => {
+  byId("wait").replaceChildren();
+  byId("wait").hidden = false;
+  const retry = html`<button type="button" class="button" @click=${() => location.reload()}>${gettext("Try again")}</button>`;
+  render(html`<p>${error.message}</p>${retry}`, byId("wait"));
+});

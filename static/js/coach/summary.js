@@ -1,0 +1,59 @@
+/** The review of the hand as a whole: its result, where it turned, and what was luck. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { format, gettext } from "../i18n.js";
+import { graph, movesTable } from "./graph.js";
+import { capitalised, figure, signed } from "./voice.js";
+
+/** @import {Tour} from "./tour.js" */
+/** @import {Share} from "./types.js" */
+/** @import {Voice} from "./voice.js" */
+
+/** @param {Tour} tour @param {number[] | null} points */
+export function result(tour, points) {
+  if (!points) return gettext("This hand was not played to the end.");
+  const { you } = tour.stage;
+  const scores = { own: points[you], other: points[1 - you] };
+  if (scores.own === scores.other) return format(gettext("The hand ends level, %(own)s–%(other)s."), scores);
+  const won = gettext("You win the hand %(own)s–%(other)s.");
+  return format(scores.own > scores.other ? won : gettext("You lose the hand %(own)s–%(other)s."), scores);
+}
+
+/** @param {Tour} tour @param {Voice} voice @param {(at: number) => void} show */
+export function summary(tour, voice, show) {
+  const { steps, costliest, points } = tour.review;
+  /** @param {number} at @param {number} place */
+  const costly = (at, place) => html`
+    <li><button type="button" aria-current=${(tour.branch ?? tour.at) === at} @click=${() => show(at)}>
+      <span class="rank" aria-hidden="true">${place + 1}</span>
+      <span>${capitalised(voice.move(steps[at].verdict.played))}
+        <small>${format(gettext("move %(number)s"), { number: at + 1 })}</small></span>
+      <b>${signed(-steps[at].verdict.cost)}</b></button></li>`;
+  return html`
+    <h2 id="summary-title">${result(tour, points)}</h2>
+    ${graph(tour)}
+    <p class="hint">${gettext("Your expected points less theirs, on what you knew. Four hands in five end inside the band.")}</p>
+    ${
+      costliest.length
+        ? html`<h3>${gettext("Your costliest moves")}</h3><ol class="costliest">${costliest.map(costly)}</ol>`
+        : html`<p class="clean">${gettext("The coach found no clear mistake in your play.")}</p>`
+    }`;
+}
+
+/** @param {Tour} tour @param {Voice} voice @param {(at: number) => void} show */
+export function account(tour, voice, show) {
+  const { ledger, points } = tour.review;
+  /** @param {string} label @param {Share} share */
+  const row = (label, share) =>
+    html`<tr><th scope="row">${label}</th><td>${signed(share.points)}</td><td><small>±${figure(share.doubt)}</small></td></tr>`;
+  return html`
+    <h2 id="account-title">${gettext("Cards or play?")}</h2>
+    <table class="ledger">
+      ${ledger.cards ? row(gettext("What the cards gave"), ledger.cards) : nothing}
+      ${row(gettext("What your play lost"), ledger.own_play)}
+      ${row(gettext("What their play gave away"), ledger.other_play)}
+      ${points ? html`<tr class="sum"><th scope="row">${gettext("Result")}</th><td>${signed(tour.margin(points))}</td><td></td></tr>` : nothing}
+    </table>
+    <p class="hint">${gettext("Each move is judged on what its player could know. The rest is put down to the cards.")}</p>
+    <details><summary>${gettext("The graph as a table of your moves")}</summary>${movesTable(tour, voice, show)}</details>`;
+}

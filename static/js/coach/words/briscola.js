@@ -1,0 +1,68 @@
+import { gettext, ngettext } from "../../i18n.js";
+
+/** @type {import("../types.js").Wording} */
+export default {
+  manner: (_, board) => (board.trick.length ? "play" : "lead"),
+  reasons: {
+    wins_game: () => gettext("It is certain to bring you to %(number)s points, and 61 wins the game."),
+    sure_winner: () => gettext("Nothing they can hold beats it, so the trick is certain."),
+    bids_for_turned_card: () => gettext("This is the last draw: if they take the trick, you get %(cards)s, a trump."),
+    only_trumps: () => gettext("You hold only trumps, so part with the lowest."),
+    trump_lead: ({ number }) =>
+      ngettext(
+        "No ace or 3 of another suit can take a trump, and only %(number)s higher trump is still out.",
+        "No ace or 3 of another suit can take a trump. They would have to spend one of the %(number)s higher trumps.",
+        number,
+      ),
+    only_a_trump_beats: ({ number }) =>
+      ngettext(
+        "Only a trump can beat it, and there is just %(number)s that they could hold.",
+        "Only a trump can beat it, and there are %(number)s that they could hold.",
+        number,
+      ),
+    no_carico_to_fear: () => gettext("They cannot hold the ace or the 3 of %(suit)s, so they cannot bank one on it."),
+    blank_lead: () => gettext("It is worth nothing and is not a trump, so you lose little if they take it."),
+    cheapest_lead: () => gettext("Outside trumps you have nothing cheaper: it risks %(number)s points."),
+    only_plain_card: () => gettext("It is your only card that is not a trump."),
+
+    carico_home: () => gettext("You play last, so it cannot be trumped: you bank %(number)s points."),
+    wins_in_suit: () => gettext("It wins %(number)s points without spending a trump."),
+    carico_trumped: () => gettext("This is what trumps are for: it captures %(cards)s, and %(number)s points in all."),
+    others_give_points: () => gettext("It wins the trick. Any other card would give them %(number)s points or more."),
+    lowest_trump: () => gettext("It is your lowest trump that wins, so you keep %(kept)s."),
+    trump_spent: () => gettext("It spends a trump to take %(number)s points."),
+    takes_lead: () => gettext("It wins the trick, so you draw first and choose the next lead."),
+    gets_turned_card: () => gettext("This is the last draw: by losing the trick you get %(cards)s, a trump."),
+    not_worth_a_trump: () => gettext("Let them have these %(number)s points: they are not worth spending %(kept)s."),
+    stays_second: () => gettext("Losing this trick costs nothing. They must lead again, and playing last is better."),
+    pays_to_stay_second: () => gettext("It gives up %(number)s points, but they must lead again and you play last."),
+    gives_nothing: () => gettext("You cannot win this trick, so add no points to it."),
+    gives_least: () => gettext("You cannot win this trick, and its %(number)s points are the least you can add."),
+
+    carico_saved: () => gettext("You save %(kept)s for a trick that you can be sure of winning."),
+    trump_waits: ({ number }) =>
+      ngettext(
+        "You keep %(kept)s to trump the %(number)s carico (an ace or a 3) still out.",
+        "You keep %(kept)s to trump a carico (an ace or a 3): %(number)s are still out.",
+        number,
+      ),
+    trump_kept: () => gettext("You keep %(kept)s to win a later trick."),
+    higher_trump_kept: () => gettext("You keep %(kept)s, a higher trump."),
+    points_kept: () => gettext("You keep %(kept)s, which is worth %(number)s points."),
+
+    carico_exposed: () => gettext("It puts %(number)s points on the table, where a trump can take them."),
+    trump_led: () => gettext("Leading a trump lets them answer with their cheapest card."),
+    invites_carico: () => gettext("It lets them bank %(any)s, if they hold it."),
+    points_exposed: () => gettext("It puts %(number)s points at risk."),
+    loses_game: () => gettext("It brings them to %(number)s points, and 61 wins the game."),
+    points_given: () => gettext("It lets them have a trick worth %(number)s points."),
+    trump_thrown: () => gettext("It spends a trump and still loses the trick."),
+    turned_card_lost: () => gettext("Winning this trick lets them draw %(cards)s, a trump."),
+    trump_too_high: () => gettext("A lower trump, %(kept)s, would win as well."),
+    trump_wasted: ({ number }) =>
+      number
+        ? gettext("It spends a trump on a card worth only %(number)s points.")
+        : gettext("It spends a trump on a card worth nothing."),
+    must_lead: () => gettext("It wins little, and then you must lead while they play last."),
+  },
+};

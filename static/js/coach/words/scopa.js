@@ -1,0 +1,67 @@
+import { takenBy } from "../../cards.js";
+import { gettext, ngettext } from "../../i18n.js";
+
+/** @type {import("../types.js").Wording} */
+export default {
+  manner: (move) => (takenBy(move).length ? "take" : "lay"),
+  reasons: {
+    sweep: () => gettext("It clears the table: a scopa, worth a point."),
+    settebello: () => gettext("You win the settebello, %(cards)s, which is a point by itself."),
+    re_bello: () => gettext("You win %(cards)s, which is a point by itself at this table."),
+    napola: () => gettext("It brings your napola to %(number)s points."),
+    coins_won: () => gettext("That makes %(number)s of the ten %(coins)s, so the point for them is certain."),
+    cards_won: () => gettext("That makes %(number)s of the forty cards, so the point for most cards is certain."),
+    primiera_seven: ({ count }) =>
+      ngettext(
+        "You win %(cards)s, and 7s count most in the primiera.",
+        "You win two 7s at once, and 7s count most in the primiera.",
+        count,
+      ),
+    coins: () => gettext("It brings your %(coins)s to %(number)s, and six make sure of a point."),
+    primiera_card: ({ count }) =>
+      ngettext(
+        "For the primiera, %(cards)s becomes your best card of its suit.",
+        "For the primiera, %(cards)s become your best cards of their suits.",
+        count,
+      ),
+    late_capture: () => gettext("The deal is ending, and whoever captures last also takes what is left on the table."),
+    cards: () => gettext("It brings your pile to %(number)s cards, and 21 make sure of a point."),
+
+    out_of_reach: () => gettext("No card that they can hold takes it on their next play."),
+    sets_up: () => gettext("If they leave it there, %(kept)s can take %(cards)s."),
+    hardest_to_take: ({ number }) =>
+      ngettext(
+        "Only %(number)s unseen card can take it, fewer than for any other you could lay down.",
+        "Only %(number)s unseen cards can take it, fewer than for any other you could lay down.",
+        number,
+      ),
+    cheap_card: () => gettext("It is not one of the %(coins)s and counts little in the primiera, so you can spare it."),
+
+    too_much_to_sweep: () => gettext("The table will add up to %(number)s, too much for any card to sweep."),
+    no_sweeper_left: () => gettext("The table will add up to %(number)s, and they cannot score a scopa with that."),
+    fewest_sweepers: () => gettext("Every move risks a scopa, and this one least: only %(any)s would sweep."),
+    settebello_shielded: () => gettext("No card that they can hold takes %(cards)s on their next play."),
+    nothing_for_a_seven: () => gettext("It leaves nothing that a 7 of theirs could take for the primiera."),
+    primiera_kept: () => gettext("You keep %(kept)s off the table: it counts high in the primiera."),
+    coin_kept: () => gettext("You keep %(kept)s off the table: it counts towards the point for %(coins)s."),
+    capture_waits: () => gettext("Next turn %(kept)s can take %(cards)s, if they leave the table so."),
+
+    sweep_open: () => gettext("It leaves a scopa open to %(any)s."),
+    sweep_certain: () => gettext("They hold %(cards)s, so it gives them a scopa."),
+    settebello_exposed: ({ number }) =>
+      ngettext(
+        "It leaves the settebello where %(number)s unseen card can take it.",
+        "It leaves the settebello where any of %(number)s unseen cards can take it.",
+        number,
+      ),
+    seven_exposed: () => gettext("It lays down a 7, the best card for the primiera, where they may take it."),
+    seven_invited: () => gettext("It leaves a capture for %(any)s, which would help their primiera."),
+    coin_exposed: () => gettext("It lays down one of the %(coins)s where they may take it."),
+    easy_to_take: ({ number }) =>
+      ngettext(
+        "There is %(number)s unseen card that can take it.",
+        "There are %(number)s unseen cards that can take it.",
+        number,
+      ),
+  },
+};

@@ -1,0 +1,74 @@
+import { gettext, ngettext } from "../../i18n.js";
+
+/** @type {import("../types.js").Wording} */
+export default {
+  manner: (_, board) => (board.trick.length ? "play" : "lead"),
+  reasons: {
+    last_trick: () => gettext("It lets you make certain of the last trick, which is worth a whole point."),
+    all_winners: () => gettext("Nothing they hold beats any of your cards, so all the remaining tricks are yours."),
+    ace_caught: () => gettext("Their only card in %(suit)s is %(cards)s, so they must give it to you."),
+    ace_hunted: () =>
+      gettext("They hold %(cards)s and cannot win this trick: they lose the ace, or a card guarding it."),
+    ace_cashed: () => gettext("Nothing they can hold beats it, so its whole point is safely yours."),
+    squeeze: () => gettext("They have no %(suit)s, and every card that they could throw away gives you points."),
+    known_void: () => gettext("They have no %(suit)s, so it is certain to win, and they must throw something away."),
+    last_of_suit: () => gettext("It is certain to win, and it draws %(cards)s, their last card in the suit."),
+    sure_winner: () => gettext("Nothing they can hold beats it, so you take the trick and keep the lead."),
+    one_danger: () => gettext("Only %(any)s can beat it, and that card may well be in the stock."),
+    draws_out: () => gettext("It tempts out %(cards)s. Once that is gone, nothing they can get beats %(kept)s."),
+    costly_to_beat: () => gettext("To beat it they must spend %(any)s. Otherwise the trick is yours."),
+    exit: () => gettext("They are certain to win it, and must then lead to you."),
+    long_suit: () =>
+      gettext("You hold %(number)s %(suit)s. Lead the suit until theirs run out, and even your low ones will win."),
+    no_ace_to_fear: () => gettext("They cannot hold %(cards)s, so this lead cannot help them bring an ace home."),
+    cheap_lead: () => gettext("It is worth nothing, so it costs little if they take it."),
+    lone_card: () => gettext("It is your only card in %(suit)s, so you break up none of your better suits."),
+
+    ace_taken: () => gettext("It captures %(cards)s, a whole point."),
+    ace_home: () => gettext("You play last, so the ace wins the trick and its whole point is safe."),
+    cheapest_win: ({ number }) =>
+      ngettext(
+        "It is your lowest card that wins, and the trick is worth %(number)s third of a point.",
+        "It is your lowest card that wins, and the trick is worth %(number)s thirds of a point.",
+        number,
+      ),
+    takes_points: ({ number }) =>
+      ngettext(
+        "It wins %(number)s third of a point, and the lead.",
+        "It wins %(number)s thirds of a point, and the lead.",
+        number,
+      ),
+    takes_lead: () => gettext("It wins the lead without spending a card that scores."),
+    holds_up: ({ number }) =>
+      number
+        ? gettext("Letting this trick go costs only a third of a point, and saves %(kept)s for later.")
+        : gettext("Letting this trick go costs no points, and saves %(kept)s for later."),
+    gives_nothing: () => gettext("You cannot win this trick, so add no points to it."),
+    gives_least: () => gettext("You cannot win, and every card you may play scores. This one gives only a third."),
+    spare_loser: () => gettext("They hold %(cards)s above it, so it is a card you can spare."),
+
+    guard_kept: () => gettext("You keep %(rest)s, so that a lead of %(any)s cannot force out %(first)s."),
+    buongioco_chased: () => gettext("You keep %(kept)s together: drawing %(any)s would score a buongioco."),
+    catcher_kept: () => gettext("You keep %(kept)s to catch %(cards)s."),
+    winners_kept: () => gettext("You keep %(kept)s, which no card still out can beat."),
+    ace_held_back: () => gettext("You hold back %(kept)s, which could be lost to %(any)s."),
+
+    ace_given: () => gettext("It hands them an ace, a whole point."),
+    ace_exposed: () => gettext("It offers a whole point to %(any)s."),
+    feeds_ace: () => gettext("They hold %(cards)s, and this lead lets them win with it."),
+    may_feed_ace: () => gettext("If they hold %(cards)s, this lead lets them win with it."),
+    last_trick_lost: () => gettext("It lets them take the last trick, which is worth a whole point."),
+    guard_lost: () => gettext("It leaves %(kept)s short of guards against %(cards)s."),
+    buongioco_broken: () => gettext("Kept with %(kept)s, it would score a buongioco if you drew %(any)s."),
+    catcher_spent: () => gettext("It is your only card that can catch %(cards)s."),
+    points_given: ({ number }) =>
+      ngettext(
+        "It lets them have a trick worth %(number)s third of a point.",
+        "It lets them have a trick worth %(number)s thirds of a point.",
+        number,
+      ),
+    winner_thrown: () => gettext("It throws away a card that nothing still out can beat."),
+    lead_lost: () => gettext("They can take it with %(cards)s, and the lead too."),
+    top_spent: () => gettext("It spends a high card that could win you the lead later."),
+  },
+};
