@@ -14,7 +14,9 @@ function update(shown, fresh) {
   const scrolled = shown.querySelector(".results")?.scrollLeft ?? 0;
   shown.replaceChildren(...fresh.childNodes);
   shown.querySelector(".results")?.scrollTo({ left: scrolled });
-  [...shown.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
+  [...shown.querySelectorAll("a")]
+    .find((link) => link.getAttribute("href") === focused)
+    ?.focus({ preventScroll: true });
 }
 
 /** @returns {Promise<string>} What went wrong, if anything. */

@@ -43,7 +43,8 @@ const seatsByChair = ({ players }) =>
 
 /** @param {Snapshot} snapshot */
 function terms({ setup }) {
-  const onOrOff = (/** @type {[string, boolean]} */ [name, isOn]) => `${name.replaceAll("_", " ")} ${isOn ? "on" : "off"}`;
+  const onOrOff = (/** @type {[string, boolean]} */ [name, isOn]) =>
+    `${name.replaceAll("_", " ")} ${isOn ? "on" : "off"}`;
   const kind = setup.level ? `Against the computer (${setup.level})` : "Room";
   const switches = { ...setup.options, ...(setup.level ? {} : { voice: setup.voice, coach: setup.coach }) };
   const parts = [kind, setup.practice && "practice", board.game.goal(setup.target).toLowerCase()];
@@ -56,8 +57,10 @@ function scoreSheet(snapshot) {
   const seats = seatsByChair(snapshot);
   const words = board.words(snapshot);
   /** @param {string} label @param {(seat: number) => unknown} cell */
-  const row = (label, cell) => html`<tr><th scope="row">${label}</th>${seats.map(({ seat }) => html`<td>${cell(seat)}</td>`)}</tr>`;
-  const result = (/** @type {number} */ seat) => (seat === match.winner ? "Won" : seat === match.resigned ? "Resigned" : "Lost");
+  const row = (label, cell) =>
+    html`<tr><th scope="row">${label}</th>${seats.map(({ seat }) => html`<td>${cell(seat)}</td>`)}</tr>`;
+  const result = (/** @type {number} */ seat) =>
+    seat === match.winner ? "Won" : seat === match.resigned ? "Resigned" : "Lost";
   return html`<table class="score-sheet">
     <thead><tr><th scope="col">Match ${match.number}</th>
       ${seats.map(({ seat }) => html`<th scope="col"><bdi>${words.name(seat)}</bdi></th>`)}</tr></thead>

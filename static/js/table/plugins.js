@@ -4,5 +4,6 @@
 
 /** @param {TableApi} api */
 export function mountPlugins(api) {
-  void api;
+  if (!api.snapshot().setup.level) import("../room/index.js").then(({ mount }) => mount(api));
+  import("../coach/index.js").then(({ mount }) => mount(api));
 }

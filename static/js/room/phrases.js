@@ -1,0 +1,62 @@
+/** A few set phrases. Each player reads them in their own language. */
+
+import { html, render } from "../../vendor/lit-html.js";
+import { format, gettext, pgettext } from "../i18n.js";
+import { bubble, icon, ownChair, part } from "./parts.js";
+
+/** @import {Refused, TableApi} from "../table/types.js" */
+
+/** @type {Record<string, string>} */
+const PHRASES = {
+  hello: pgettext("table phrase", "Hello!"),
+  good_luck: pgettext("table phrase", "Good luck!"),
+  well_played: pgettext("table phrase", "Well played!"),
+  oops: pgettext("table phrase", "Oops!"),
+  one_moment: pgettext("table phrase", "One moment"),
+  thanks: pgettext("table phrase", "Thanks!"),
+  good_game: pgettext("table phrase", "Good game!"),
+};
+
+/** @param {TableApi} api */
+export function mountPhrases(api) {
+  const { toolbar, ownPlate, otherPlate } = api.slots;
+  const label = gettext("Say something");
+  const offered = () => !["waiting", "closed"].includes(api.snapshot().phase);
+
+  /** @param {string} text */
+  function explain(text) {
+    bubble(ownPlate, text);
+    api.announce(text);
+  }
+
+  function choose() {
+    /** @param {string} phrase */
+    const say = (phrase) => {
+      dialog.close();
+      if (!api.send({ type: "say", phrase })) explain(gettext("Not sent: there is no connection."));
+    };
+    const buttons = Object.entries(PHRASES).map(
+      ([phrase, text]) => html`<button type="button" class="button" @click=${() => say(phrase)}>${text}</button>`,
+    );
+    const dialog = api.openDialog(label, html`<div class="phrases">${buttons}</div>`);
+  }
+
+  const tool = part(toolbar, "phrase-tool");
+  render(
+    html`<button type="button" class="tool" aria-label=${label} title=${label} @click=${choose}>${icon("phrase")}</button>`,
+    tool,
+  );
+  api.onSnapshot(() => tool.toggleAttribute("hidden", !offered()));
+  api.addMenuItem({ label, key: "p", offered, run: choose });
+
+  api.onMessage("said", (/** @type {{chair: number, phrase: string}} */ { chair, phrase }) => {
+    if (!Object.hasOwn(PHRASES, phrase)) return;
+    const isOwn = chair === ownChair(api.snapshot());
+    const sentence = isOwn ? gettext("You say: “%(phrase)s”") : gettext("%(name)s says: “%(phrase)s”");
+    bubble(isOwn ? ownPlate : otherPlate, PHRASES[phrase]);
+    api.announce(format(sentence, { name: api.nameOf(api.seatOf(chair)), phrase: PHRASES[phrase] }));
+  });
+  api.onMessage("refused", (/** @type {Refused} */ { of, code }) => {
+    if (of === "say" && code === "too_fast") explain(gettext("Too much at once. Wait a moment."));
+  });
+}

@@ -1,0 +1,230 @@
+/** Voice chat as the player meets it. Nothing in the game ever waits on it. */
+
+import { html, nothing, render } from "../../../vendor/lit-html.js";
+import { format, gettext, pgettext } from "../../i18n.js";
+import { bubble, icon, keepingFocus, otherName, part, strip } from "../parts.js";
+import { Meter, Speaker } from "./audio.js";
+import { Call } from "./call.js";
+import { openMicrophone, recallCall, rememberCall } from "./microphone.js";
+import { MARKS, NEWS, REASONS } from "./words.js";
+
+/** @import {TableApi} from "../../table/types.js" */
+/** @import {Answer} from "../parts.js" */
+/** @import {Reason} from "./words.js" */
+
+/** @param {keyof MARKS | null} state */
+const mark = (state) =>
+  state
+    ? html`<span class="voice-mark" data-state=${state} role="img" aria-label=${MARKS[state]} title=${MARKS[state]}>${icon(state)}</span>`
+    : nothing;
+
+class Voice {
+  /** @type {Reason | null} */
+  #reason = null;
+  #isAsking = false;
+  #isOver = false;
+  /** The notice that was put away, which stays away until there is something else to say. */
+  #dismissed = "";
+  #told = { notice: "", news: "" };
+  #draw = () => this.#render();
+  #speaker = new Speaker(this.#draw);
+  #meters = { own: new Meter(this.#draw), other: new Meter(this.#draw) };
+  #api;
+  #call;
+  #parts;
+
+  /** @param {TableApi} api */
+  constructor(api) {
+    this.#api = api;
+    this.#call = new Call(api, { onChange: this.#draw, onReplaced: () => this.#leave("moved") });
+    const { toolbar, notice, ownPlate, otherPlate } = api.slots;
+    this.#parts = {
+      tools: part(toolbar, "voice-tools"),
+      notice: part(notice, "voice-notice"),
+      own: part(ownPlate, "voice-plate"),
+      other: part(otherPlate, "voice-plate"),
+    };
+    api.addMenuItem({
+      label: gettext("Join voice chat"),
+      key: "v",
+      offered: () => !this.#isIn && !this.#isOver,
+      run: () => this.#join(),
+    });
+    api.addMenuItem({
+      label: gettext("Mute or unmute"),
+      key: "u",
+      offered: () => this.#isIn,
+      run: () => this.#toggleMute(true),
+    });
+    api.onSnapshot(({ phase }) => (phase === "closed" ? this.#end() : this.#draw()));
+    this.#followNetwork();
+    addEventListener("pagehide", () => {
+      if (this.#isIn) rememberCall(api.config.code, this.#call.muted);
+      this.#call.leave();
+    });
+    addEventListener("pageshow", (event) => event.persisted && this.#resume());
+    this.#resume();
+  }
+
+  get #isIn() {
+    return this.#call.microphone !== null;
+  }
+
+  #followNetwork() {
+    const reroute = () => this.#call.reroute();
+    let before = "";
+    this.#api.onConnection((state) => {
+      if (state === "gone") this.#end();
+      // A socket that had to reconnect is the surest sign that this device's address has changed.
+      if (state === "open" && before === "reconnecting") reroute();
+      before = state;
+    });
+    addEventListener("online", reroute);
+    const { connection } = /** @type {{connection?: EventTarget & {type?: string}}} */ (navigator);
+    let type = connection?.type;
+    connection?.addEventListener("change", () => {
+      if (type !== connection.type) reroute();
+      type = connection.type;
+    });
+  }
+
+  async #resume() {
+    const before = await recallCall(this.#api.config.code);
+    if (!before) return;
+    this.#call.muted = before.muted;
+    if (before.mayResume) await this.#join(before.muted);
+    else this.#leave("interrupted");
+  }
+
+  async #join(muted = false) {
+    if (this.#isIn || this.#isAsking || this.#isOver) return;
+    this.#isAsking = true;
+    this.#reason = null;
+    this.#draw();
+    const microphone = await openMicrophone();
+    this.#isAsking = false;
+    if (typeof microphone === "string") return this.#leave(microphone);
+    for (const track of microphone.getTracks()) track.onended = () => this.#leave("lost");
+    this.#call.join(microphone, muted);
+    if (this.#isOver) this.#call.leave();
+  }
+
+  /** @param {Reason | null} reason Null when the player chose to. */
+  #leave(reason) {
+    this.#reason = reason;
+    // Someone who has just left needs no invitation to come back.
+    this.#dismissed = reason ? "" : NEWS.invited;
+    this.#call.leave();
+    if (!reason) this.#api.announce(NEWS.youLeft);
+    this.#draw();
+  }
+
+  #end() {
+    this.#isOver = true;
+    this.#call.leave();
+    this.#draw();
+  }
+
+  /** @param {boolean} aloud The button's own state tells a screen reader; a key does not. */
+  #toggleMute(aloud) {
+    this.#call.mute(!this.#call.muted);
+    const text = this.#call.muted ? gettext("You are muted.") : gettext("Your microphone is on.");
+    bubble(this.#api.slots.ownPlate, text);
+    if (aloud) this.#api.announce(text);
+  }
+
+  /** What needs the player's attention, and what they can do about it. @returns {[string, Answer | null]} */
+  #notice() {
+    const { line, other, muted } = this.#call;
+    const reason = this.#reason;
+    if (this.#isOver || this.#isAsking) return ["", null];
+    if (reason === "insecure" || reason === "unsupported") return [REASONS[reason], null];
+    if (reason === "moved") return [REASONS.moved, [gettext("Talk here"), () => this.#join()]];
+    if (reason === "interrupted") return [REASONS.interrupted, [gettext("Join again"), () => this.#join(muted)]];
+    if (reason) return [REASONS[reason], [gettext("Try again"), () => this.#join()]];
+    if (!this.#isIn) return other ? [NEWS.invited, [pgettext("voice chat", "Join"), () => this.#join()]] : ["", null];
+    if (this.#speaker.isBlocked) return [NEWS.blocked, [gettext("Tap to hear"), () => this.#speaker.play()]];
+    // The lobby has no plates to show the call on.
+    return [line === "no_route" ? NEWS.no_route : this.#api.snapshot().phase === "waiting" ? NEWS.waiting : "", null];
+  }
+
+  /** @param {string} text */
+  #named(text) {
+    return format(text, { name: otherName(this.#api) });
+  }
+
+  #renderNotice() {
+    const [found, answer] = this.#notice();
+    if (found !== this.#dismissed) this.#dismissed = "";
+    const text = found === this.#dismissed ? "" : found;
+    const dismiss = () => {
+      this.#reason = null;
+      this.#dismissed = this.#notice()[0];
+      this.#draw();
+    };
+    const view = text
+      ? strip(this.#named(text), answer, [answer ? gettext("Not now") : gettext("OK"), dismiss])
+      : nothing;
+    const { notice, tools } = this.#parts;
+    keepingFocus(
+      notice,
+      () => render(view, notice),
+      () => tools.querySelector("button"),
+    );
+    if (text && text !== this.#told.notice) this.#api.announce(this.#named(text));
+    this.#told.notice = text;
+  }
+
+  #tellNews() {
+    const { line } = this.#call;
+    const before = this.#told.news;
+    const state = this.#isIn ? line : "";
+    this.#told.news = state;
+    if (state === before || state === "" || state === "no_route" || this.#told.notice === NEWS.waiting) return;
+    const text = this.#named(state === "alone" ? (before ? NEWS.theyLeft : NEWS.waiting) : NEWS[state]);
+    bubble(this.#api.slots.ownPlate, text);
+    if (state !== "connecting" || before === "connected") this.#api.announce(text);
+  }
+
+  #tools() {
+    const isIn = this.#isIn;
+    const { muted } = this.#call;
+    const label = isIn ? gettext("Mute") : gettext("Join voice chat");
+    const leave = gettext("Leave voice chat");
+    // One element both joins and mutes, so that it keeps the focus.
+    return html`
+      <button type="button" class=${isIn ? "tool mute" : "tool join"} aria-label=${label} title=${label}
+        aria-pressed=${isIn ? muted : nothing} aria-disabled=${this.#isAsking || nothing}
+        @click=${() => (isIn ? this.#toggleMute(false) : this.#join())}>
+        ${isIn ? icon(muted ? "muted" : "microphone") : html`${icon("headset")}<span>${pgettext("short, under an icon", "Voice")}</span>`}
+      </button>
+      ${isIn ? html`<button type="button" class="tool leave" aria-label=${leave} title=${leave} @click=${() => this.#leave(null)}>${icon("leave")}</button>` : nothing}`;
+  }
+
+  #render() {
+    const { microphone, voice, muted, other, line } = this.#call;
+    const { tools, own: ownPlate, other: otherPlate } = this.#parts;
+    this.#speaker.use(voice);
+    this.#meters.own.use(microphone);
+    this.#meters.other.use(voice);
+    /** @param {boolean} isMuted @param {Meter} meter */
+    const state = (isMuted, meter) => (isMuted ? "muted" : meter.isSpeaking ? "speaking" : "microphone");
+    const isPending = line === "connecting" || line === "no_route";
+    render(mark(microphone && state(muted, this.#meters.own)), ownPlate);
+    render(
+      mark(other && !this.#isOver ? (isPending ? "connecting" : state(other.muted, this.#meters.other)) : null),
+      otherPlate,
+    );
+    tools.dataset.line = microphone ? line : "out";
+    keepingFocus(
+      tools,
+      () => render(this.#isOver ? nothing : this.#tools(), tools),
+      () => tools.querySelector("button"),
+    );
+    this.#renderNotice();
+    this.#tellNews();
+  }
+}
+
+/** @param {TableApi} api */
+export const mountVoice = (api) => new Voice(api);

@@ -1,0 +1,39 @@
+/** What the player is told about voice. */
+
+import { gettext } from "../../i18n.js";
+
+/** Why this tab is not in the call. */
+export const REASONS = {
+  insecure: gettext("Voice chat needs an https address, and this page is on plain http. You can still play."),
+  unsupported: gettext(
+    "This browser cannot do voice chat. If you are inside another app, open the table in your usual browser.",
+  ),
+  denied: gettext("The microphone is blocked. Allow it for this site in your browser's settings, then try again."),
+  no_microphone: gettext("No microphone was found. Connect one, then try again."),
+  busy: gettext("The microphone would not start. Another app may be using it."),
+  lost: gettext("The microphone was disconnected, so you have left voice chat."),
+  moved: gettext("Voice chat has moved to your other tab or device."),
+  interrupted: gettext("You were in voice chat before this page loaded."),
+};
+
+/** @typedef {keyof REASONS} Reason */
+
+export const NEWS = {
+  waiting: gettext("You are in voice chat. %(name)s has not joined yet."),
+  connecting: gettext("Connecting voice chat…"),
+  connected: gettext("Voice chat is connected."),
+  no_route: gettext(
+    "Voice found no route between your networks, and is still trying. Switching between Wi-Fi and mobile data may help.",
+  ),
+  blocked: gettext("Your browser wants a tap before it plays voice."),
+  invited: gettext("%(name)s is in voice chat."),
+  theyLeft: gettext("%(name)s has left voice chat."),
+  youLeft: gettext("You have left voice chat."),
+};
+
+export const MARKS = {
+  microphone: gettext("In voice chat"),
+  muted: gettext("Muted"),
+  speaking: gettext("Speaking"),
+  connecting: gettext("Voice not connected yet"),
+};
