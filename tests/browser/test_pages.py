@@ -107,6 +107,22 @@ def test_a_room_is_made_and_joined_by_its_code(server, new_page):
     assert setup["options"] == {"napola": False, "re_bello": True, "fewest_cards": False}
 
 
+def test_home_leads_back_to_a_match_with_a_friend_until_it_is_over(server, new_page):
+    table = TablePage(new_page()).open_room(server.url, "briscola")
+    page, link = table.page, table.page.url
+    offer = page.get_by_role("link", name="Go back to Briscola with your friend")
+    page.wait_for_function("() => localStorage['spizzichino.room']")
+    page.goto(server.url)
+    offer.click()
+    expect(page).to_have_url(link)
+    guest = Visitor(server.url).sit(table.code).connect()
+    guest.send("resign", hand=guest.hand)
+    page.wait_for_function("() => localStorage['spizzichino.room'] === '{}'")
+    guest.close()
+    page.goto(server.url)
+    expect(offer).to_be_hidden()
+
+
 def test_the_doors_back_into_a_seat(server, new_page):
     host, guest = full_room(server.url)
     url, seat = f"{server.url}/t/{host.code}/", host.connect()
