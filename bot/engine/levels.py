@@ -24,8 +24,7 @@ from game.rules.interface import View
 class Engine(Struct, frozen=True):
     beginner: Callable[[View[Any]], Ratings]
     club: Callable[[View[Any]], Ratings]
-    master: Callable[[AnyPosition], Move] | None = None
-    """Without one, the game's top level is `club`."""
+    master: Callable[[AnyPosition], Move]
 
 
 ENGINES = {
@@ -48,7 +47,7 @@ def choose_among(position: AnyPosition, level: Level, moves: Collection[Move]) -
     if len(moves) == 1:
         return next(iter(moves))
     engine = ENGINES[position.game]
-    if level == "master" and engine.master and (move := engine.master(position)) in moves:
+    if level == "master" and (move := engine.master(position)) in moves:
         return move
     ratings = (engine.beginner if level == "beginner" else engine.club)(position.view)
     return best(position.view, {move: ratings[move] for move in moves})

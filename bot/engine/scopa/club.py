@@ -27,7 +27,8 @@ def rate(view: View[ScopaBoard]) -> Ratings:
     # With their hand empty, the reply comes from three new cards that their play so far says nothing about.
     held, odds = (board.held[them], _odds(board, them, rules)) if board.held[them] else (3, np.ones(40))
     known = mask(view.hand), mask(board.table), mask(unseen(view)), held, odds, worths, rules
-    return {move: rate_play(*split(move), *known) for move in Scopa().moves(view)}
+    plays = {move: split(move) for move in Scopa().moves(view)}
+    return {move: rate_play(card, taken, *known) for move, (card, taken) in plays.items()}
 
 
 def _odds(board: ScopaBoard, seat: int, rules: int) -> Floats:

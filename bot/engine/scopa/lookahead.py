@@ -42,7 +42,7 @@ def _left(card: int, taken: int, table: int) -> int:
 @jit
 def _richest(card: int, table: int, worths: Floats, rules: int) -> int:
     """The capture that gains most with this card, or 0."""
-    best = group = next_capture(card, table, rules, table & 0)  # Numba would compile a second copy for a literal 0
+    best = group = next_capture(card, table, rules, 0)
     while group:
         if gain(card, group, table, worths) > gain(card, best, table, worths):
             best = group
