@@ -30,12 +30,12 @@ def _threads() -> ThreadPoolExecutor:
 
 
 def _reconnecting(work: Callable[[], T]) -> T:
-    was_connected = connection.connection is not None
+    used = connection.connection
     try:
         return work()
     except (OperationalError, InterfaceError):
-        # A transaction that cannot even roll back has closed the connection already.
-        if not was_connected or (connection.connection is not None and connection.is_usable()):
+        # If a transaction could not even roll back, Django has already replaced the connection.
+        if used is None or (connection.connection is used and connection.is_usable()):
             raise
         connection.close()
         return work()
