@@ -8,4 +8,4 @@ class SiteConfig(AppConfig):
     name = "spizzichino_site"
 
     def ready(self) -> None:
-        checks.register(check_setup)
+        checks.register(check_setup, "setup")

@@ -17,6 +17,8 @@ Italy's card games in the browser.
   arena GAME A B   play two engines against each other
   train GAME       train the computer's top level
   createsuperuser  make an admin
+  backup FILE      copy the database to a file, even while serving
+  restore FILE     make the database what a backup holds
 
 Every Django management command works too: `spizzichino help` lists them.
 """

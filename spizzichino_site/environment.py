@@ -76,6 +76,7 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
         defaults: dict[str, object] = {"transaction_mode": "IMMEDIATE", "timeout": 2, "init_command": pragmas}
     else:
         defaults = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+        defaults["application_name"] = "spizzichino"  # how `restore` knows that a server is running
     return config | {"OPTIONS": defaults | config.get("OPTIONS", {})}
 
 

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand
 
 from bot.pool import Pool
 from rooms import opponent
+from rooms.coach import work as coach
 from rooms.hub import hub
 from spizzichino_site import startup
 
@@ -20,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, host: str, port: int, **options: object) -> None:
         startup.check_setup()
-        with startup.listen(host, port) as listener, startup.sole_user_of_sqlite():
+        with startup.listen(host, port) as listener, startup.claim_database():
             startup.migrate()
             startup.allow_many_sockets()
             self._address = startup.address_of(listener)
@@ -38,6 +39,7 @@ class Command(BaseCommand):
         self.stdout.flush()
         if settings.COMPUTER_WARMS_UP:
             await opponent.warm_up()
+            await coach.warm_up()
 
     async def _stopping(self) -> None:
         await hub().send_everyone_away()

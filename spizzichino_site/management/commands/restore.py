@@ -1,0 +1,32 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from django.core.management.base import BaseCommand, CommandError
+
+from spizzichino_site import startup
+from spizzichino_site.backups import archive, copying
+
+
+class Command(BaseCommand):
+    help = "Makes the database what a backup holds, or changes nothing. Stop every server first."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="made by backup, on SQLite or PostgreSQL; - is standard input")
+        parser.add_argument("--replace", action="store_true", help="discard the tables and admins that are there now")
+
+    def handle(self, *args: str, file: str, replace: bool, **options: object) -> None:
+        startup.check_setup(only_ours=True)
+        try:
+            with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+                header, batches = archive.read(source)
+                with startup.plain_database_errors(), startup.no_server_running():
+                    if not replace and copying.holds_data():
+                        raise CommandError("the database is not empty; back it up, then add --replace to discard it")
+                    copying.restore(header, batches)
+        except archive.BadBackupError as error:
+            raise CommandError(f"{'the input' if file == '-' else file} {error}; nothing was changed") from None
+        except OSError as error:
+            raise CommandError(f"cannot read {file}: {error.strerror}") from None
+        self.stdout.write("Restored.")
