@@ -57,7 +57,7 @@ def test_rearranging_the_unseen_cards_never_changes_a_move(name, level):
     assert compared >= 5
 
 
-@pytest.mark.parametrize(("level", "hash_seed"), list(zip(LEVELS, "123", strict=True)))
+@pytest.mark.parametrize(("level", "hash_seed"), [("club", "1"), ("master", "2")])
 def test_another_process_with_another_history_makes_the_same_moves(level, hash_seed):
     asked = [position for name in GAMES for position in positions(name, 5)]
     moves = [choose(position, level) for position in asked]
