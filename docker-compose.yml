@@ -82,7 +82,7 @@ services:
     <<: *service
     profiles: [turn]
     security_opt: [] # the image gives turnserver a file capability
-    image: coturn/coturn:4
+    image: coturn/coturn:4.6
     network_mode: host # it relays on a wide range of ports
     entrypoint: [sh, /deploy/turnserver.sh]
     command: []

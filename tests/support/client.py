@@ -33,7 +33,7 @@ class Visitor:
 
     def request(self, method, path, body=None, **headers):
         sent = self.headers | self._cookie_header() | {name.replace("_", "-"): value for name, value in headers.items()}
-        connection = http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=PATIENCE)
+        connection = self._connection()
         try:
             connection.request(method, path.removeprefix(self.url), body, sent)
             answer = connection.getresponse()
@@ -75,6 +75,9 @@ class Visitor:
         seat = self.socket(url, **options)
         seat.expect("snapshot")
         return seat
+
+    def _connection(self):
+        return http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=PATIENCE)
 
     def _cookie_header(self):
         return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
