@@ -90,5 +90,5 @@ def _clearly_worse(position: AnyPosition, estimates: Estimates) -> list[Move]:
     return [
         move
         for move, estimate in estimates.items()
-        if _cost(estimates, move) >= max(slight, _ERRORS_TO_BE_SURE * estimate.error)
+        if _cost(estimates, move) > (0 if estimate.exact else max(slight, _ERRORS_TO_BE_SURE * estimate.error))
     ]

@@ -14,6 +14,7 @@ Seen = View[BriscolaBoard]
 _GAME = Briscola()
 _CARICO = 10
 _LAST_DRAW = 2
+_FEW = 3
 
 
 def _worth(*cards: Card) -> int:
@@ -68,6 +69,10 @@ def _leading(view: Seen, card: Card) -> Iterator[Reason]:
         yield Reason("only_a_trump_beats", number=len(threats))
     if _worth(card) < _CARICO and not _carichi(view, threats):
         yield Reason("no_carico_to_fear")
+    in_suit = without(threats, *_trumps(view, threats))
+    rivals = [len(_threats(view, other)) for other in others if other not in trumps]
+    if _worth(card) and 0 < len(in_suit) <= _FEW and rivals and len(threats) < max(rivals):
+        yield Reason("few_beat_it", in_suit)
     plain = [_worth(other) for other in others if other not in trumps]
     if not _worth(card):
         yield Reason("blank_lead")
@@ -75,12 +80,6 @@ def _leading(view: Seen, card: Card) -> Iterator[Reason]:
         yield Reason("cheapest_lead", number=_worth(card))
     elif not plain and others:
         yield Reason("only_plain_card")
-    if _worth(card) and (cover := tuple(other for other in _carichi(view, others) if suit_of(other) == suit_of(card))):
-        yield (
-            Reason("own_carico_above", kept=cover)
-            if beats(cover[0], card, POINTS)
-            else Reason("two_carichi", kept=cover)
-        )
 
 
 def _winning(view: Seen, card: Card) -> Iterator[Reason]:
@@ -120,7 +119,7 @@ def _losing(view: Seen, card: Card) -> Iterator[Reason]:
             yield Reason("pays_to_stay_second", number=loss)
     if not winners and not _worth(card):
         yield Reason("gives_nothing")
-    elif not winners and _worth(card) == min(map(_worth, view.hand)):
+    elif not winners and _worth(card) == min(map(_worth, without(view.hand, *_trumps(view, view.hand))), default=0):
         yield Reason("gives_least", number=_worth(card))
 
 
@@ -182,4 +181,5 @@ def _reply_faults(view: Seen, card: Card) -> Iterator[Reason]:
         yield Reason("must_lead")
 
 
-TEACHER = Teacher(does, leaves, faults, slight=2.5, doubt=36, fade=0.35)
+_DECISIVE = frozenset({"wins_game", "carico_home", "carico_trumped"})
+TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=2.5, doubt=36, fade=0.35)

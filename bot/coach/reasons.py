@@ -36,6 +36,8 @@ class Teacher(NamedTuple):
     leaves: Finder
     """What is good about the position after it."""
     faults: Finder
+    decisive: frozenset[str]
+    """The codes of reasons that need no second."""
     slight: float
     """Moves closer than this are as good as each other."""
     doubt: float
@@ -45,10 +47,13 @@ class Teacher(NamedTuple):
 
     def praise(self, view: View[Any], move: Move, worse: Sequence[Move]) -> tuple[Reason, ...]:
         """At most one reason of each kind. Those that set the move apart from a worse one come first."""
-        deeds, prospects = list(self.does(view, move)), list(self.leaves(view, move))
-        deed = _telling(deeds, self.does, view, worse)
-        prospect = _telling(prospects, self.leaves, view, worse)
-        return (deed or tuple(deeds[:1])) + prospect or tuple(prospects[:1])
+        deeds = list(self.does(view, move))
+        deed = _telling(deeds, self.does, view, worse) or tuple(deeds[:1])
+        if deeds and deeds[0].code in self.decisive:
+            return (deeds[0],)
+        mentioned = {card for reason in deed for card in reason.kept}
+        prospects = [reason for reason in self.leaves(view, move) if mentioned.isdisjoint(reason.kept)]
+        return deed + _telling(prospects, self.leaves, view, worse) or tuple(prospects[:1])
 
     def contrast(self, view: View[Any], better: Move, played: Move) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
         """One thing wrong with the move played, and one thing right with the better. Neither is true of both."""

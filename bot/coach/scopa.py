@@ -87,13 +87,13 @@ def _capturing(view: Seen, move: Move) -> Iterator[Reason]:
         yield Reason("cards_won", number=len(pile + haul))
     if sevens := tuple(card for card in haul if rank_of(card) == "7"):
         yield Reason("primiera_seven", sevens, number=len(sevens))
-    if coins and _are_coins_open(view):
+    if coins and _are_coins_open(view) and had + len(coins) < _MOST_COINS:
         yield Reason("coins", coins, number=had + len(coins))
     if best := tuple(card for card in primiera_cards(pile + haul) if card in haul and rank_of(card) in "6A"):
         yield Reason("primiera_card", best, number=max(PRIMIERA[rank_of(card)] for card in best))
     if _plays_after(view) <= 2 and (left := _table_after(view, move)):
         yield Reason("late_capture", number=len(left))
-    if all(len(each) < _MOST_CARDS for each in board.piles):
+    if all(len(each) < _MOST_CARDS for each in (*board.piles, pile + haul)):
         yield Reason("cards", number=len(pile + haul))
 
 
@@ -108,6 +108,8 @@ def _laying(view: Seen, card: Card) -> Iterator[Reason]:
     rivals = [len(_takers(view, move, move)) for move in _GAME.moves(view) if move != card and not taken_by(move)]
     if takers and rivals and len(takers) < min(rivals):
         yield Reason("hardest_to_take", number=len(takers))
+    if takers and all(rank_of(taker) == rank_of(card) for taker in takers):
+        yield Reason("only_its_like", number=len(takers))
     if suit_of(card) != COINS and rank_of(card) not in "76A":
         yield Reason("cheap_card")
 
@@ -161,4 +163,5 @@ def faults(view: Seen, move: Move) -> Iterator[Reason]:
         yield Reason("easy_to_take", number=len(_takers(view, move, card)))
 
 
-TEACHER = Teacher(does, leaves, faults, slight=0.25, doubt=3.4, fade=0.45)
+_DECISIVE = frozenset({"sweep"})
+TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=0.25, doubt=3.4, fade=0.45)

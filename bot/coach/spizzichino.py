@@ -1,6 +1,6 @@
 """Reasons in Spizzichino. A `number` is in thirds of a point unless it counts cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.rules.tricks import beats
 Seen = View[SpizzichinoBoard]
 
 _GAME = Spizzichino()
+_HIGH_TO_LOW = {suit: tuple(rank + suit for rank in THIRDS) for suit in SUITS}
 _LONG_SUIT = 4
 _LAST_TRICK_HORIZON = 5  # cards in hand; further off, a learner could not follow the claim
 
@@ -38,20 +39,22 @@ def read(view: Seen) -> Reading:
     answered = (trick.cards for trick, leader in zip(tricks, leaders, strict=False) if leader != them)
     voids = {suit_of(lead) for lead, reply in answered if suit_of(reply) != suit_of(lead)}
     shown, hidden = board.shown[them], board.held[them] - len(board.shown[them])
-    maybe = tuple(card for card in unseen(view) if hidden and suit_of(card) not in voids)
-    return Reading(shown + maybe if len(maybe) == hidden else shown, shown + maybe, shown + unseen(view))
+    unknown = unseen(view)
+    maybe = tuple(card for card in unknown if hidden and suit_of(card) not in voids)
+    return Reading(shown + maybe if len(maybe) == hidden else shown, shown + maybe, shown + unknown)
 
 
 def _worth(*cards: Card) -> int:
     return sum(THIRDS[rank_of(card)] for card in cards)
 
 
-def _in_suit(cards: Iterable[Card], suit: str) -> Cards:
-    return _GAME.in_order(card for card in cards if suit_of(card) == suit)
+def _in_suit(cards: Cards, suit: str) -> Cards:
+    return tuple(card for card in _HIGH_TO_LOW[suit] if card in cards)
 
 
-def _above(card: Card, cards: Iterable[Card]) -> Cards:
-    return _GAME.in_order(other for other in cards if beats(other, card, THIRDS))
+def _above(card: Card, cards: Cards) -> Cards:
+    suit = _HIGH_TO_LOW[suit_of(card)]
+    return tuple(other for other in suit[: suit.index(card)] if other in cards)
 
 
 def _ace(card: Card) -> Card:
@@ -72,15 +75,19 @@ def _leading(view: Seen, reading: Reading, card: Card) -> Iterator[Reason]:
         yield Reason("all_winners")
     if not threats:
         yield from _winning_lead(reading, card, theirs)
-    elif rank_of(card) not in HONOURS:
-        yield from _losing_lead(view, reading, card, threats)
-    elif card != ace and not set(threats) & set(reading.sure):
-        yield Reason("one_danger", threats)
+    elif card != ace:
+        yield from _risky_lead(view, reading, card, threats)
     mine = _in_suit(view.hand, suit)
-    if theirs and _LONG_SUIT <= len(mine) == max(len(_in_suit(view.hand, each)) for each in SUITS):
+    is_longest = _LONG_SUIT <= len(mine) == max(len(_in_suit(view.hand, each)) for each in SUITS)
+    if theirs and is_longest and len(mine) > len(_in_suit(reading.sure, suit)):
         yield Reason("long_suit", number=len(mine))
-    if threats and card != ace and ace not in reading.possible:
-        yield Reason("no_ace_to_fear", (ace,))
+    mates = tuple(held for held in without(mine, card) if _above(held, reading.out) == _above(card, reading.out))
+    if threats and mates and _worth(card) and card != ace:
+        yield Reason("sequence", kept=mates)
+    if threats and reading.sure and not _above(card, reading.sure):
+        yield Reason("beats_known")
+    if threats and rank_of(card) not in HONOURS and ace not in reading.possible:
+        yield Reason("own_ace", kept=(ace,)) if ace in view.hand else Reason("no_ace_to_fear", (ace,))
     if threats and not _worth(card):
         yield Reason("cheap_lead")
     if threats and len(mine) == 1 and card != ace:
@@ -101,16 +108,19 @@ def _winning_lead(reading: Reading, card: Card, theirs: Cards) -> Iterator[Reaso
         yield Reason("sure_winner")
 
 
-def _losing_lead(view: Seen, reading: Reading, card: Card, threats: Cards) -> Iterator[Reason]:
-    suit = suit_of(card)
-    for honour in _in_suit(view.hand, suit):
-        stoppers = _above(honour, reading.out)
-        if rank_of(honour) in HONOURS and len(stoppers) == 1 and stoppers[0] in reading.possible:
-            yield Reason("draws_out", stoppers, (honour,))
-    if _ace(card) not in threats and all(rank_of(threat) in HONOURS for threat in threats):
-        yield Reason("costly_to_beat", threats)
-    if threats == _in_suit(reading.possible, suit) and _in_suit(reading.sure, suit):
+def _risky_lead(view: Seen, reading: Reading, card: Card, threats: Cards) -> Iterator[Reason]:
+    suit, known = suit_of(card), _above(card, reading.sure)
+    if len(threats) == 1 and not known:
+        yield Reason("one_danger", threats)
+    if _worth(card) and _ace(card) not in threats and all(rank_of(threat) in HONOURS for threat in known):
+        for honour in _above(card, view.hand):
+            stoppers = _above(honour, reading.out)
+            if rank_of(honour) in HONOURS and len(stoppers) == 1 and stoppers[0] in threats:
+                yield Reason("draws_out", stoppers, (honour,))
+    if threats == _in_suit(reading.possible, suit) and known:
         yield Reason("exit")
+    if all(rank_of(threat) in "32" for threat in threats):
+        yield Reason("costly_to_beat", threats)
 
 
 def _following(view: Seen, card: Card) -> Iterator[Reason]:
@@ -158,18 +168,19 @@ def _guards(view: Seen, reading: Reading) -> Iterator[Reason]:
                 yield Reason("guard_kept", threats, (honour, *guards))
 
 
-def _chases(view: Seen) -> Iterator[Reason]:
+def _chases(view: Seen) -> tuple[Reason, ...]:
     """Cards that one draw would turn into a buongioco, those with the most such draws first."""
-    if not view.board.options["buongiochi"] or not view.board.stock:
-        return
+    return _near_combinations(view.hand, unseen(view)) if view.board.options["buongiochi"] and view.board.stock else ()
+
+
+@lru_cache(maxsize=16)
+def _near_combinations(hand: Cards, draws: Cards) -> tuple[Reason, ...]:
     wanted: dict[Cards, Cards] = {}
-    for draw in (card for card in unseen(view) if rank_of(card) in HONOURS):
-        for cards in combinations((*view.hand, draw)):
-            if draw in cards:
-                held = without(cards, draw)
-                wanted[held] = (*wanted.get(held, ()), draw)
-    for held in sorted(wanted, key=lambda held: -len(wanted[held])):
-        yield Reason("buongioco_chased", wanted[held], held)
+    for draw in (card for card in draws if rank_of(card) in HONOURS):
+        for held in (without(cards, draw) for cards in combinations((*hand, draw)) if draw in cards):
+            wanted[held] = (*wanted.get(held, ()), draw)
+    chases = (Reason("buongioco_chased", cards, held) for held, cards in wanted.items())
+    return tuple(sorted(chases, key=lambda chase: -len(chase.cards)))
 
 
 def _catchers(view: Seen, reading: Reading) -> Iterator[Reason]:
@@ -234,4 +245,5 @@ def _forces_last_trick(mine: Cards, theirs: Cards, trick: Cards, card: Card) -> 
     return bool(mine) and not any(_forces_last_trick(theirs, mine, (), lead) for lead in theirs)
 
 
-TEACHER = Teacher(does, leaves, faults, slight=0.5, doubt=6.5, fade=0.45)
+_DECISIVE = frozenset({"all_winners", "ace_caught", "ace_taken", "ace_home"})
+TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=0.5, doubt=6.5, fade=0.45)

@@ -19,7 +19,7 @@ function onOwnMove({ verdict, expected, hindsight }, voice) {
   if (verdict.grade !== "mistake") {
     const grades = {
       forced: gettext("It was your only move."),
-      close: gettext("It is about as good as any other move."),
+      close: gettext("Nothing else was clearly better."),
       sound: gettext("A sound move."),
     };
     return html`<p><b>${grades[verdict.grade]}</b> ${voice.merits(verdict)}</p>${solved}`;

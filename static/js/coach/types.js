@@ -26,6 +26,7 @@
  * @property {string} coins What this deck calls them.
  * @property {number} number
  * @property {number} count How many `cards` there are.
+ * @property {number} value What the first of them counts for in a capture.
  *
  * @typedef {object} Wording One game's sentences. A placeholder names a field of the evidence.
  * @property {Record<string, (evidence: Evidence) => string>} reasons By code.

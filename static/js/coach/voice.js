@@ -61,6 +61,7 @@ export class Voice {
       coins: suitName("D", deck),
       number,
       count: cards.length,
+      value: "A234567JQK".indexOf(cards[0]?.[0]) + 1,
     };
     return capitalised(format(this.#wording.reasons[code](evidence), evidence));
   }
@@ -82,7 +83,7 @@ export class Voice {
     const why = reasons.map((reason) => this.reason(reason, move));
     if (choice === "forced") why.push(gettext("It is your only move."));
     else if (choice === "close" && solved !== null) why.splice(1, 1, gettext("Any move gives the same result here."));
-    else if (choice === "close" && why.length < 2) why.push(gettext("There is little to choose between your moves."));
+    else if (choice === "close" && !why.length) why.push(gettext("There is little to choose between your moves."));
     else if (solved !== null && why.length < 2) why.push(solvedAs(solved));
     else if (!why.length) why.push(gettext("It did best over the many ways in which the unseen cards could lie."));
     return [format(orders[this.#wording.manner(move, board)], this.#names(move)), why.join(" ")];
@@ -91,14 +92,14 @@ export class Voice {
   /** What a mistake cost. @param {Verdict} verdict */
   cost({ played, cost, exact }) {
     const count = rounded(cost);
-    const sentence = exact
-      ? ngettext("Playing %(card)s costs %(points)s point.", "Playing %(card)s costs %(points)s points.", count)
-      : ngettext(
-          "Playing %(card)s costs about %(points)s point.",
-          "Playing %(card)s costs about %(points)s points.",
-          count,
-        );
-    return format(sentence, { card: this.#names(played).card, points: figure(cost) });
+    const amount = exact
+      ? ngettext("%(count)s point", "%(count)s points", count)
+      : ngettext("about %(count)s point", "about %(count)s points", count);
+    const names = { ...this.#names(played), points: format(amount, { count: figure(cost) }) };
+    return format(
+      names.taken ? gettext("Taking %(taken)s costs %(points)s.") : gettext("Playing %(card)s costs %(points)s."),
+      names,
+    );
   }
 
   /** @param {Verdict} verdict */

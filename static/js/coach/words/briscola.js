@@ -1,4 +1,4 @@
-import { gettext, ngettext } from "../../i18n.js";
+import { gettext } from "../../i18n.js";
 
 /** @type {import("../types.js").Wording} */
 export default {
@@ -9,23 +9,21 @@ export default {
     bids_for_turned_card: () => gettext("This is the last draw: if they take the trick, you get %(cards)s, a trump."),
     only_trumps: () => gettext("You hold only trumps, so part with the lowest."),
     trump_lead: ({ number }) =>
-      ngettext(
-        "No ace or 3 of another suit can take a trump, and only %(number)s higher trump is still out.",
-        "No ace or 3 of another suit can take a trump. They would have to spend one of the %(number)s higher trumps.",
-        number,
-      ),
+      number === 1
+        ? gettext("Only one higher trump can take it, so they cannot score a high card of another suit on it.")
+        : gettext("Only a higher trump can take it, so they cannot score a high card of another suit on it."),
     only_a_trump_beats: ({ number }) =>
-      ngettext(
-        "Only a trump can beat it, and there is just %(number)s that they could hold.",
-        "Only a trump can beat it, and there are %(number)s that they could hold.",
-        number,
-      ),
-    no_carico_to_fear: () => gettext("They cannot hold the ace or the 3 of %(suit)s, so they cannot bank one on it."),
+      number === 1
+        ? gettext("Only a trump can beat it, and there is just one that they could hold.")
+        : gettext("Only a trump can beat it, and there are %(number)s that they could hold."),
+    no_carico_to_fear: () =>
+      gettext("They cannot hold the ace or the 3 of %(suit)s, so they cannot score one by taking it."),
+    few_beat_it: () => gettext("It is hard to take cheaply: they would need a trump, or else %(any)s."),
     blank_lead: () => gettext("It is worth nothing and is not a trump, so you lose little if they take it."),
     cheapest_lead: () => gettext("Outside trumps you have nothing cheaper: it risks %(number)s points."),
     only_plain_card: () => gettext("It is your only card that is not a trump."),
 
-    carico_home: () => gettext("You play last, so it cannot be trumped: you bank %(number)s points."),
+    carico_home: () => gettext("You play last, so it cannot be trumped: you score %(number)s points."),
     wins_in_suit: () => gettext("It wins %(number)s points without spending a trump."),
     carico_trumped: () => gettext("This is what trumps are for: it captures %(cards)s, and %(number)s points in all."),
     others_give_points: () => gettext("It wins the trick. Any other card would give them %(number)s points or more."),
@@ -41,18 +39,16 @@ export default {
 
     carico_saved: () => gettext("You save %(kept)s for a trick that you can be sure of winning."),
     trump_waits: ({ number }) =>
-      ngettext(
-        "You keep %(kept)s to trump the %(number)s carico (an ace or a 3) still out.",
-        "You keep %(kept)s to trump a carico (an ace or a 3): %(number)s are still out.",
-        number,
-      ),
+      number === 1
+        ? gettext("You keep %(kept)s to trump the last carico (an ace or a 3) still out.")
+        : gettext("You keep %(kept)s to trump a carico (an ace or a 3): %(number)s are still out."),
     trump_kept: () => gettext("You keep %(kept)s to win a later trick."),
     higher_trump_kept: () => gettext("You keep %(kept)s, a higher trump."),
     points_kept: () => gettext("You keep %(kept)s, which is worth %(number)s points."),
 
-    carico_exposed: () => gettext("It puts %(number)s points on the table, where a trump can take them."),
+    carico_exposed: () => gettext("It puts %(number)s points on the table, where they may be able to take them."),
     trump_led: () => gettext("Leading a trump lets them answer with their cheapest card."),
-    invites_carico: () => gettext("It lets them bank %(any)s, if they hold it."),
+    invites_carico: () => gettext("It lets them score %(any)s, if they hold it."),
     points_exposed: () => gettext("It puts %(number)s points at risk."),
     loses_game: () => gettext("It brings them to %(number)s points, and 61 wins the game."),
     points_given: () => gettext("It lets them have a trick worth %(number)s points."),

@@ -12,12 +12,10 @@ export default {
     coins_won: () => gettext("That makes %(number)s of the ten %(coins)s, so the point for them is certain."),
     cards_won: () => gettext("That makes %(number)s of the forty cards, so the point for most cards is certain."),
     primiera_seven: ({ count }) =>
-      ngettext(
-        "You win %(cards)s, and 7s count most in the primiera.",
-        "You win two 7s at once, and 7s count most in the primiera.",
-        count,
-      ),
-    coins: () => gettext("It brings your %(coins)s to %(number)s, and six make sure of a point."),
+      count === 1
+        ? gettext("You win %(cards)s, and 7s count most in the primiera.")
+        : gettext("You win two 7s at once, and 7s count most in the primiera."),
+    coins: () => gettext("You win %(cards)s: that makes %(number)s of the six %(coins)s that you need for a point."),
     primiera_card: ({ count }) =>
       ngettext(
         "For the primiera, %(cards)s becomes your best card of its suit.",
@@ -25,16 +23,18 @@ export default {
         count,
       ),
     late_capture: () => gettext("The deal is ending, and whoever captures last also takes what is left on the table."),
-    cards: () => gettext("It brings your pile to %(number)s cards, and 21 make sure of a point."),
+    cards: () => gettext("That makes %(number)s of the 21 cards that you need for a point."),
 
     out_of_reach: () => gettext("No card that they can hold takes it on their next play."),
     sets_up: () => gettext("If they leave it there, %(kept)s can take %(cards)s."),
     hardest_to_take: ({ number }) =>
-      ngettext(
-        "Only %(number)s unseen card can take it, fewer than for any other you could lay down.",
-        "Only %(number)s unseen cards can take it, fewer than for any other you could lay down.",
-        number,
-      ),
+      number === 1
+        ? gettext("Only one unseen card can take it, fewer than any other card that you could lay down.")
+        : gettext("Only %(number)s unseen cards can take it, fewer than any other card that you could lay down."),
+    only_its_like: ({ number }) =>
+      number === 1
+        ? gettext("Only a card of the same rank can take it, and just one is unseen.")
+        : gettext("Only a card of the same rank can take it, and %(number)s are unseen."),
     cheap_card: () => gettext("It is not one of the %(coins)s and counts little in the primiera, so you can spare it."),
 
     too_much_to_sweep: () => gettext("The table will add up to %(number)s, too much for any card to sweep."),
@@ -46,22 +46,18 @@ export default {
     coin_kept: () => gettext("You keep %(kept)s off the table: it counts towards the point for %(coins)s."),
     capture_waits: () => gettext("Next turn %(kept)s can take %(cards)s, if they leave the table so."),
 
-    sweep_open: () => gettext("It leaves a scopa open to %(any)s."),
+    sweep_open: ({ count }) =>
+      count === 1
+        ? gettext("It leaves a scopa open to %(cards)s.")
+        : gettext("The table will add up to %(value)s, a scopa for any of %(count)s unseen cards."),
     sweep_certain: () => gettext("They hold %(cards)s, so it gives them a scopa."),
-    settebello_exposed: ({ number }) =>
-      ngettext(
-        "It leaves the settebello where %(number)s unseen card can take it.",
-        "It leaves the settebello where any of %(number)s unseen cards can take it.",
-        number,
-      ),
+    settebello_exposed: () => gettext("It leaves the settebello where they may be able to take it."),
     seven_exposed: () => gettext("It lays down a 7, the best card for the primiera, where they may take it."),
-    seven_invited: () => gettext("It leaves a capture for %(any)s, which would help their primiera."),
+    seven_invited: () => gettext("If they hold a 7, it gives them a capture that helps their primiera."),
     coin_exposed: () => gettext("It lays down one of the %(coins)s where they may take it."),
     easy_to_take: ({ number }) =>
-      ngettext(
-        "There is %(number)s unseen card that can take it.",
-        "There are %(number)s unseen cards that can take it.",
-        number,
-      ),
+      number === 1
+        ? gettext("There is one unseen card that can take it.")
+        : gettext("There are %(number)s unseen cards that can take it."),
   },
 };

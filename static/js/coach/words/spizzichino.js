@@ -1,4 +1,4 @@
-import { gettext, ngettext } from "../../i18n.js";
+import { gettext } from "../../i18n.js";
 
 /** @type {import("../types.js").Wording} */
 export default {
@@ -14,30 +14,29 @@ export default {
     known_void: () => gettext("They have no %(suit)s, so it is certain to win, and they must throw something away."),
     last_of_suit: () => gettext("It is certain to win, and it draws %(cards)s, their last card in the suit."),
     sure_winner: () => gettext("Nothing they can hold beats it, so you take the trick and keep the lead."),
-    one_danger: () => gettext("Only %(any)s can beat it, and that card may well be in the stock."),
-    draws_out: () => gettext("It tempts out %(cards)s. Once that is gone, nothing they can get beats %(kept)s."),
+    one_danger: () => gettext("Only %(any)s can beat it, and that card may still be in the stock."),
+    draws_out: () => gettext("It may draw out %(cards)s, the only card left that beats %(kept)s in your hand."),
     costly_to_beat: () => gettext("To beat it they must spend %(any)s. Otherwise the trick is yours."),
     exit: () => gettext("They are certain to win it, and must then lead to you."),
     long_suit: () =>
       gettext("You hold %(number)s %(suit)s. Lead the suit until theirs run out, and even your low ones will win."),
-    no_ace_to_fear: () => gettext("They cannot hold %(cards)s, so this lead cannot help them bring an ace home."),
+    sequence: () => gettext("You also hold %(kept)s, just as strong, so a higher card spent on this one clears your way in %(suit)s."),
+    beats_known: () => gettext("None of the cards that you know they hold can beat it."),
+    own_ace: () => gettext("You hold %(kept)s yourself, so they cannot score an ace by taking this trick."),
+    no_ace_to_fear: () => gettext("They cannot hold %(cards)s, so they cannot score an ace by taking this trick."),
     cheap_lead: () => gettext("It is worth nothing, so it costs little if they take it."),
     lone_card: () => gettext("It is your only card in %(suit)s, so you break up none of your better suits."),
 
     ace_taken: () => gettext("It captures %(cards)s, a whole point."),
     ace_home: () => gettext("You play last, so the ace wins the trick and its whole point is safe."),
     cheapest_win: ({ number }) =>
-      ngettext(
-        "It is your lowest card that wins, and the trick is worth %(number)s third of a point.",
-        "It is your lowest card that wins, and the trick is worth %(number)s thirds of a point.",
-        number,
-      ),
+      number === 1
+        ? gettext("It is your lowest card that wins, and the trick is worth a third of a point.")
+        : gettext("It is your lowest card that wins, and the trick is worth %(number)s thirds of a point."),
     takes_points: ({ number }) =>
-      ngettext(
-        "It wins %(number)s third of a point, and the lead.",
-        "It wins %(number)s thirds of a point, and the lead.",
-        number,
-      ),
+      number === 1
+        ? gettext("It wins a third of a point, and the lead.")
+        : gettext("It wins %(number)s thirds of a point, and the lead."),
     takes_lead: () => gettext("It wins the lead without spending a card that scores."),
     holds_up: ({ number }) =>
       number
@@ -62,11 +61,9 @@ export default {
     buongioco_broken: () => gettext("Kept with %(kept)s, it would score a buongioco if you drew %(any)s."),
     catcher_spent: () => gettext("It is your only card that can catch %(cards)s."),
     points_given: ({ number }) =>
-      ngettext(
-        "It lets them have a trick worth %(number)s third of a point.",
-        "It lets them have a trick worth %(number)s thirds of a point.",
-        number,
-      ),
+      number === 1
+        ? gettext("It lets them have a trick worth a third of a point.")
+        : gettext("It lets them have a trick worth %(number)s thirds of a point."),
     winner_thrown: () => gettext("It throws away a card that nothing still out can beat."),
     lead_lost: () => gettext("They can take it with %(cards)s, and the lead too."),
     top_spent: () => gettext("It spends a high card that could win you the lead later."),

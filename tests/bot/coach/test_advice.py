@@ -1,0 +1,129 @@
+import random
+from itertools import islice
+
+import pytest
+from msgspec.structs import replace
+
+from bot.coach import advice
+from bot.coach.review import MARKED, Reviewer
+from bot.engine import Position
+from bot.engine.arena import decks
+from bot.engine.assessment import Estimate
+from bot.engine.knowledge import unseen
+from bot.engine.levels import choose
+from game.rules import GAMES
+from game.rules.errors import RefusalError
+from game.rules.events import Play
+from game.rules.record import Record
+from tests.bot.playing import position_in, states
+
+
+def random_record(name, seed):
+    game = GAMES[name]
+    *_, state = states(name, seed, game.default_options)
+    moves = [event.move for event in state.board.log if isinstance(event, Play)]
+    moves.append(game.legal(game.view(state, state.board.turn))[0])
+    return Record(game=name, options=game.default_options, deck=next(decks(game, str(seed))), moves=tuple(moves))
+
+
+def review_of(record, seat):
+    return Reviewer(record, seat, (0, 0), GAMES[record.game].default_target).review()
+
+
+def rearranged(record, dice):
+    """The same moves from a deck in which the cards that the seat on turn has not seen lie otherwise."""
+    game, (*_, state) = GAMES[record.game], record.states()
+    view = game.view(state, state.board.turn)
+    hidden = unseen(view)
+    for _ in range(200):
+        swaps = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+        other = replace(record, deck=tuple(swaps.get(card, card) for card in record.deck))
+        try:
+            *_, changed = other.states()
+        except RefusalError:
+            continue
+        if changed.board == state.board and changed.hands != state.hands:
+            return other, changed
+    raise AssertionError("no other deal fits")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_rearranging_unseen_cards_changes_no_hint_and_no_judgement(name):
+    record, dice = random_record(name, 1), random.Random(1)
+    for played in (0, 3, 6):
+        before = replace(record, moves=record.moves[:played])
+        (*_, state), (other, changed) = before.states(), rearranged(before, dice)
+        assert advice.hint(position_in(name, changed)) == advice.hint(position_in(name, state))
+        one, two = (
+            review_of(replace(each, moves=record.moves[: played + 1]), state.board.turn).steps[-1]
+            for each in (record, other)
+        )
+        assert (one.verdict, one.expected) == (two.verdict, two.expected)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hint_is_the_masters_move_and_nearly_always_has_a_reason(name):
+    game, given = GAMES[name], []
+    for deck in islice(decks(game, "hints"), 3):
+        state = game.deal(deck, game.default_options)
+        while (seat := state.board.turn) is not None:
+            position = Position(name, game.view(state, seat), (1, 0), game.default_target)
+            given.append(hint := advice.hint(position))
+            assert hint.move == choose(position, "master")
+            assert (hint.solved is None) == bool(state.board.stock)
+            state = game.play(state, hint.move)
+    assert sum(bool(hint.reasons) for hint in given) > 0.85 * sum(hint.choice != "forced" for hint in given)
+
+
+@pytest.mark.parametrize(
+    ("gaps", "error", "exact", "grade"),
+    [
+        ((0, 9), 0.5, False, "sound"),
+        ((9, 9), 0.5, False, "mistake"),
+        ((1, 2), 0.1, False, "close"),
+        ((2, 9), 0.1, False, "close"),
+        ((9, 9), 6, False, "close"),
+        ((2, 2), 0, True, "mistake"),
+    ],
+)
+def test_only_a_clear_difference_is_remarked_on(gaps, error, exact, grade):
+    position = position_in("briscola", next(states("briscola", 0)))
+    moves = position.view.hand
+    estimates = {move: Estimate(5 - gap, error, exact) for move, gap in zip(moves, (0, *gaps), strict=True)}
+    verdict = advice.judge(position, moves[1], estimates)
+    assert (verdict.grade, verdict.best, verdict.cost) == (grade, moves[0], gaps[0])
+    assert advice.judge(position, moves[0], {moves[0]: estimates[moves[0]]}).grade == "forced"
+
+
+@pytest.mark.parametrize(("name", "seat"), [("spizzichino", 0), ("scopa", 1), ("briscola", 1)])
+def test_a_review_accounts_for_the_result_and_proves_its_exact_lines(name, seat):
+    game, record = GAMES[name], random_record(name, 3)
+    review, positions = review_of(record, seat), list(record.states())
+    margin = review.points[seat] - review.points[1 - seat]
+    ledger = review.ledger
+    assert ledger.cards.points + ledger.own_play.points + ledger.other_play.points == pytest.approx(margin)
+    assert ledger.own_play.points < 0 < ledger.other_play.points
+    assert tuple(event for frame in review.frames for event in frame.board.log) == positions[-1].board.log
+
+    mistakes = {
+        at: step for at, step in enumerate(review.steps) if (step.seat, step.verdict.grade) == (seat, "mistake")
+    }
+    costs = sorted((step.verdict.cost for step in mistakes.values()), reverse=True)
+    assert [mistakes[at].verdict.cost for at in review.costliest] == costs[:MARKED] != []
+    for at, step in mistakes.items():
+        assert (step.hindsight is not None) == (at in review.costliest and not step.verdict.exact)
+        if step.line:
+            *_, end = replace(record, moves=(*record.moves[:at], *step.line.moves)).states()
+            points = game.count(end.board).points
+            assert points[seat] - points[1 - seat] == (step.expected if step.verdict.exact else step.hindsight.best)
+
+    # Once nothing is hidden, mistakes alone explain how the result differs from the forecast.
+    first = next(at for at, step in enumerate(review.steps) if step.verdict.exact and step.seat == seat)
+    lost = sum(step.verdict.cost * (1 if step.seat == seat else -1) for step in review.steps[first:])
+    assert (review.steps[first].expected - lost, review.steps[first].doubt) == (margin, 0)
+
+
+def test_a_hand_that_was_given_up_has_no_result():
+    record = random_record("scopa", 0)
+    review = review_of(replace(record, moves=record.moves[:1]), 1)
+    assert (review.points, review.ledger.cards, review.steps[0].expected, len(review.frames)) == (None, None, None, 2)

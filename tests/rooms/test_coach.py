@@ -1,0 +1,195 @@
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+import psutil
+import pytest
+from django.utils.html import escape
+
+from tests.support.client import Visitor, full_room, next_hand, on_turn, play_hand, play_moves, play_until
+
+JSON = {"Accept": "application/json"}
+
+
+def coach(visitor, route, hand, number):
+    return visitor.get(f"/t/{visitor.code}/coach/{route}?hand={hand}&number={number}", **JSON)
+
+
+def take_back(visitor, hand, number):
+    return visitor.post(f"/t/{visitor.code}/coach/take-back", hand=hand, number=number)
+
+
+def review_statuses(visitor, code, hand):
+    base = f"/t/{code}/review/{hand}/"
+    return {
+        visitor.get(base).status,
+        visitor.get(f"{base}analysis").status,
+        visitor.post(f"{base}again", number=0).status,
+    }
+
+
+def by_turn(visitors, seats):
+    return [(visitors[seats.index(seat)], seat) for seat in on_turn(seats)]
+
+
+def arrive(visitor, url):
+    visitor.code = url.split("/")[2]
+    return visitor.connect()
+
+
+@pytest.fixture(scope="module")
+def record(server):
+    """One whole hand, as it is downloaded."""
+    visitor = Visitor(server.url).play_computer(game="scopa", level="beginner")
+    seat = visitor.connect()
+    play_hand([seat])
+    seat.close()
+    return visitor.get(f"/t/{visitor.code}/record?hand=1").text
+
+
+def test_in_a_room_the_coach_is_off_during_play_unless_allowed(room):
+    visitors, seats = room(game="briscola")
+    play_moves(seats, 1)
+    (mover, _), (other, _) = by_turn(visitors, seats)
+    for answer in (coach(mover, "hint", 1, 1), coach(other, "verdict", 1, 0)):
+        assert (answer.status, answer.json()["message"]) == (403, "The coach is off during play at this table.")
+
+
+def test_an_allowed_coach_helps_each_seat_with_its_own_moves_only(server, room):
+    visitors, seats = room(game="briscola", coach="on")
+    play_moves(seats, 1)
+    (mover, seat), (other, _) = by_turn(visitors, seats)
+    hint, verdict = coach(mover, "hint", 1, 1), coach(other, "verdict", 1, 0)
+    assert hint.json()["move"] in seat.snapshot["legal"]
+    assert verdict.json()["played"] == seat.snapshot["view"]["board"]["trick"][0]
+    assert "no-store" in hint.headers["Cache-Control"]
+
+    stranger = Visitor(server.url)
+    stranger.code = mover.code
+    refused = [
+        (coach(other, "hint", 1, 1), 409),
+        (coach(mover, "hint", 1, 0), 409),
+        (coach(mover, "hint", 2, 1), 409),
+        (coach(mover, "verdict", 1, 0), 400),  # it would show the other seat's cards
+        (coach(mover, "verdict", 1, 1), 400),
+        (coach(mover, "verdict", 1, -1), 400),
+        (coach(mover, "hint", "one", 1), 400),
+        (coach(stranger, "hint", 1, 1), 403),
+        (take_back(other, 1, 0), 403),
+    ]
+    assert [answer.status for answer, _ in refused] == [status for _, status in refused]
+
+
+def test_the_review_opens_to_both_seats_once_the_hand_is_over_and_to_nobody_else(server, room):
+    visitors, seats = room(game="scopa", target=21)
+    code = visitors[0].code
+    play_moves(seats, 35)
+    assert review_statuses(visitors[0], code, 1) == {404}
+    points = play_hand(seats)["count"]["points"]
+    chairs = [seat.snapshot["you"] for seat in seats]
+    next_hand(seats)
+    play_moves(seats, 1)
+    for visitor, seat in zip(visitors, chairs, strict=True):
+        review = visitor.get(f"/t/{code}/review/1/analysis").json()
+        assert (review["points"], len(review["steps"])) == (points, 36)
+        assert f'"you": {seat}' in visitor.get(f"/t/{code}/review/1/").text
+        assert review_statuses(visitor, code, 2) == {404}
+    assert review_statuses(Visitor(server.url), code, 1) == {403}
+
+
+def test_a_take_back_moves_the_match_to_a_practice_table_and_keeps_the_hand_secret(server):
+    visitor = Visitor(server.url).play_computer(game="scopa", level="beginner", target=21, napola="on")
+    seat, code = visitor.connect(), visitor.code
+    before = play_until([seat], lambda now: now["hand"]["number"] == 2 and now["hand"]["moves"] > 1 and now["legal"])
+    number = before["hand"]["moves"]
+    seat.step()
+    assert take_back(visitor, 2, number - 1).status == 400
+    url = take_back(visitor, 2, number).json()["url"]
+    assert seat.until(lambda now: now["closed"])["closed"] == "taken_back"
+    assert take_back(visitor, 2, number).status == 410
+    assert review_statuses(visitor, code, 2) == {404}
+
+    practice = arrive(visitor, url)
+    now = practice.snapshot
+    assert now["setup"] == before["setup"] | {"practice": True}
+    assert (now["view"], now["match"]["totals"]) == (before["view"], before["match"]["totals"])
+    seat.close()
+    practice.close()
+
+
+def test_an_uploaded_hand_can_be_tried_again_from_a_move_of_ones_own(server, record):
+    visitor = Visitor(server.url)
+    url = visitor.post("/review/", record=record, seat="dealer").headers["Location"]
+    assert [visitor.post(f"{url}again", number=number).status for number in (4, 37, "")] == [400, 400, 400]
+    seat = arrive(visitor, visitor.post(f"{url}again", number=5).headers["Location"])
+    now = seat.snapshot
+    assert (now["setup"]["practice"], now["setup"]["level"], now["you"], now["hand"]["moves"]) == (True, "club", 1, 5)
+    assert json.loads(record)["moves"][5] in now["legal"]
+    seat.close()
+
+
+def test_a_file_of_several_hands_offers_each_seat_of_each(server, record):
+    visitor = Visitor(server.url)
+    unfinished = json.loads(record) | {"moves": json.loads(record)["moves"][:3]}
+    links = re.findall(
+        r'href="(/review/[\w-]+/\d/)"', visitor.post("/review/", record=record + json.dumps(unfinished)).text
+    )
+    assert len(set(links)) == 4
+    assert visitor.get(f"{links[3]}analysis").json()["points"] is None
+    for broken in (links[0][:-12] + "/0/", links[0][:-2] + "2/", "/review/x/0/", "/review/%C3%A8/0/"):
+        assert visitor.get(broken).status == 404
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda hand: " ", "Choose a file or paste a record first."),
+        (lambda hand: "<script>alert(1)</script>", "not valid JSON at line 1"),
+        (lambda hand: json.dumps(hand | {"game": "poker"}), "unknown game"),
+        (lambda hand: json.dumps(hand | {"moves": hand["moves"][1:]}), "a move that the rules forbid"),
+        (lambda hand: json.dumps(hand | {"deck": hand["deck"][::-1]}), "broken seal"),
+        (lambda hand: json.dumps(hand | {"moves": []}), "nothing to review"),
+        (lambda hand: json.dumps(hand | {"moves": []}) * 101, "limit of 100 hands"),
+        (lambda hand: "x" * 1_000_001, "limit of 1 MB"),
+    ],
+)
+def test_a_bad_upload_says_why_and_keeps_what_was_pasted(server, record, spoil, message):
+    pasted = spoil(json.loads(record))
+    answer = Visitor(server.url).post("/review/", record=pasted)
+    assert answer.status == 400
+    assert message in answer.text
+    assert "<script>alert" not in answer.text
+    assert f"{escape(pasted)}</textarea>" in answer.text
+
+
+def test_a_stalled_coach_refuses_more_work_and_delays_no_move(server, record):
+    visitor = Visitor(server.url).play_computer(game="scopa", level="beginner")
+    analysis = visitor.post("/review/", record=record).headers["Location"] + "analysis"
+    assert visitor.get(analysis).status == 200
+    worker = max(psutil.Process(server.process.pid).children(), key=lambda child: child.nice())
+    seat = visitor.connect()
+    with ThreadPoolExecutor(5) as threads:
+        worker.suspend()
+        try:
+            asked = [threads.submit(visitor.get, analysis, **JSON) for _ in range(5)]
+            assert next(as_completed(asked)).result().json()["title"] == "The coach is busy"
+            play_moves([seat], 4)
+        finally:
+            worker.resume()
+    assert sorted(each.result().status for each in asked) == [200, 200, 200, 200, 503]
+    seat.close()
+
+
+def test_an_address_has_only_so_much_of_the_coach(serve, record):
+    server = serve(SPIZZICHINO_ADVICE_PER_HOUR="1", SPIZZICHINO_REVIEWS_PER_HOUR="1")
+    visitors = full_room(server.url, game="briscola", coach="on")
+    seats = [visitor.connect() for visitor in visitors]
+    play_moves(seats, 36)
+    (mover, _), _ = by_turn(visitors, seats)
+    assert [coach(mover, "hint", 1, 36).status for _ in range(2)] == [200, 429]
+    play_hand(seats)
+    assert [mover.get(f"/t/{mover.code}/review/1/analysis").status for _ in range(2)] == [200, 429]
+    assert [mover.post("/review/", record=record).status for _ in range(2)] == [302, 429]
+    assert not [each for each in psutil.Process(server.process.pid).memory_maps() if "numpy" in each.path]
+    for seat in seats:
+        seat.close()
