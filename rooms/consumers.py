@@ -1,6 +1,8 @@
 """A table's socket."""
 
+import asyncio
 import contextlib
+import itertools
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar, assert_never
@@ -19,11 +21,15 @@ from rooms.table import Table
 
 R = TypeVar("R", bound=protocol.Message)
 
+_MESSAGES_A_TURN = 4
+"""A socket with a backlog lets the others have the event loop after this many."""
+
 
 class TableConsumer(AsyncWebsocketConsumer):
-    """Sends a table's snapshots and answers its heartbeat. A subclass says who may connect, and what they may do."""
+    """Sends a table's snapshots and answers its heartbeat. A subclass says who may connect, and what they may do.
 
-    channel_layer_alias = "none"  # the hub has one channel for the whole process
+    It has no channel of its own: the hub has one for the whole process.
+    """
 
     key: str | None = None
     chair: int | None = None
@@ -38,13 +44,17 @@ class TableConsumer(AsyncWebsocketConsumer):
         raise RefusalError("not_seated", "no seat at this table is yours")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Channels skips `disconnect` after an exception or a cancellation, so leaving the table hangs on this.
+        """Channels' own loop makes a task for every message, and visits the one thread that the process shares."""
+        self.scope, self.base_send = scope, send
+        # `disconnect` would be skipped after an exception or a cancellation, so leaving the table hangs on this.
         async with contextlib.AsyncExitStack() as self._leaving:
-            await super().__call__(scope, receive, send)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """As Channels does, less its visit to the one thread that the whole process shares."""
-        await getattr(self, get_handler_name(message))(message)
+            for count in itertools.count(1):
+                message = await receive()
+                if message["type"] == "websocket.disconnect":
+                    return
+                await getattr(self, get_handler_name(message))(message)
+                if count % _MESSAGES_A_TURN == 0:
+                    await asyncio.sleep(0)
 
     async def connect(self) -> None:
         # A browser cannot see why a handshake failed, so the reason is given as a close code.

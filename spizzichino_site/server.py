@@ -17,6 +17,8 @@ from spizzichino_site.gateway import Application
 MAX_FRAME_BYTES = 256 * 1024
 """Past this a socket is closed unread. The protocol's own, lower limit gets a refusal."""
 MAX_UNREAD_BYTES = 512 * 1024
+_KERNEL_BUFFER_BYTES = 64 * 1024  # left alone, it grows to megabytes for a client that never reads
+_READ_BYTES = 4096  # in one turn of the event loop, so that a flood is parsed a little at a time
 _STOP_SECONDS = 5
 
 Hook = Callable[[], Coroutine[None, None, None]]
@@ -37,6 +39,19 @@ class BoundedSocket(WebSocketProtocol):
     def onOpen(self) -> None:
         self.transport.unregisterProducer()
         self.transport.registerProducer(self, True)
+        self.transport.bufferSize = _READ_BYTES
+        self.transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
+
+    def dataReceived(self, data: bytes) -> None:
+        self._dataReceived(data)  # without the debug line that autobahn formats even when nobody logs it
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Twisted would first ask the event loop whether the socket is writable, which costs more than the write."""
+        transport = self.transport
+        if transport.connected and not (transport.dataBuffer or transport._tempDataBuffer):
+            sent = transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data  # Twisted will meet an error again, and handle it
+        transport.write(data)
 
     def pauseProducing(self) -> None:
         self._unread = self._unread or 0

@@ -86,6 +86,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "spizzichino_site.middleware.in_one_thread",
 ]
 ROOT_URLCONF = "spizzichino_site.urls"
 ASGI_APPLICATION = "spizzichino_site.asgi.application"
