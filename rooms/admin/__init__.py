@@ -8,5 +8,6 @@ from rooms.models import Listing, Sponsor
 
 admin.site.site_header = admin.site.site_title = "Spizzichino admin"
 admin.site.index_title = "Administration"
+admin.site.enable_nav_sidebar = False  # the list needs the width
 admin.site.register(Listing, TableAdmin)
 admin.site.register(Sponsor, SponsorAdmin)

@@ -31,6 +31,7 @@ _UNITS = (("d", 24 * 60 * 60), ("h", 60 * 60), ("min", 60), ("s", 1))
 class _TableList(ChangeList):
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
+        self.full_result_count = self.result_count  # or the search box shows a count that is never refreshed
         found = glances(list(self.result_list))
         for listing in self.result_list:
             listing.glance = found.get(listing.pk)

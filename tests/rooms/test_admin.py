@@ -75,7 +75,9 @@ def test_the_list_follows_a_table(boss, room, game):
     wait_for(lambda: rows(boss)[number]["seats"] == "Anna connected Bruno connected")
     row = rows(boss)[number]
     assert (row["game_title"], row["turn"], row["has_voice"]) == (f"{GAMES[game].title} room", names[second], "On")
-    assert re.match(rf"{card[0]}{dict(zip('SHDC', '♠♥♦♣', strict=True))[card[1]]}.* by {names[first]}", row["last_move"])
+    assert re.match(
+        rf"{card[0]}{dict(zip('SHDC', '♠♥♦♣', strict=True))[card[1]]}.* by {names[first]}", row["last_move"]
+    )
 
     end = play_hand(seats)
     score = [end["match"]["totals"][seat.snapshot["you"]] for seat in seats]
@@ -141,7 +143,12 @@ def test_nothing_hidden_reaches_staff_until_the_hand_is_over(site, boss, room, g
     hidden = {card for seat in seats for card in seat.snapshot["view"]["hand"]} - public
     assert hidden
 
-    paths = ["/admin/", "/admin/rooms/", TABLES, *(f"{TABLES}{number}/{end}/" for end in ("change", "history", "close"))]
+    paths = [
+        "/admin/",
+        "/admin/rooms/",
+        TABLES,
+        *(f"{TABLES}{number}/{end}/" for end in ("change", "history", "close")),
+    ]
     pages = [boss.get(path) for path in paths]
     assert {page.status for page in pages} == {200}
     assert boss.get(f"{TABLES}{number}/delete/").status == 403

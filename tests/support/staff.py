@@ -3,6 +3,9 @@
 import secrets
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.test import override_settings
 from websockets.sync.client import connect
 
 from tests.support.client import Seat, Visitor
@@ -38,7 +41,6 @@ def number_of(server, code):
 
 class Staff(Visitor):
     def log_in(self, name, password=PASSWORD):
-        self.name = name
         return self.post("/admin/login/", username=name, password=password, next="/admin/")
 
     def watch(self, number, **options):
@@ -48,6 +50,18 @@ class Staff(Visitor):
 
 
 def signed_in(server, *permissions, superuser=False):
+    """With a session written straight into the server's database, since hashing a password takes half a second."""
     staff = Staff(server.url)
-    assert staff.log_in(add_user(server, *permissions, superuser=superuser)).status == 302
+    staff.name = add_user(server, *permissions, superuser=superuser)
+    [(user_id, password)] = server.sql("SELECT id, password FROM auth_user WHERE username = ?", staff.name)
+    with override_settings(SECRET_KEY=(server.data_dir / "secret-key").read_text()):
+        session = {
+            auth.SESSION_KEY: str(user_id),
+            auth.BACKEND_SESSION_KEY: "django.contrib.auth.backends.ModelBackend",
+            auth.HASH_SESSION_KEY: auth.get_user_model()(password=password).get_session_auth_hash(),
+        }
+        staff.cookies["sessionid"] = key = secrets.token_hex(16)
+        server.sql(
+            "INSERT INTO django_session VALUES (?, ?, datetime('now', '1 day'))", key, SessionStore().encode(session)
+        )
     return staff

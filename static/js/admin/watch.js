@@ -77,7 +77,7 @@ function scoreSheet(snapshot) {
 function details(snapshot) {
   const sentences = board.sentences(snapshot).toReversed();
   return html`
-    <p>${terms(snapshot)}</p>
+    <p>${terms(snapshot)} A card is face up only if both players have seen it.</p>
     ${scoreSheet(snapshot)}
     <h2 id="moves-title">Move log, newest first</h2>
     <div class="moves" role="region" aria-labelledby="moves-title" tabindex="0">
@@ -105,6 +105,7 @@ new Socket(config.socketUrl, {
     if (message.type === "pong") showState(message.paused ? "paused" : "open");
     if (message.type !== "snapshot" || message.revision < (latest?.revision ?? 0)) return;
     latest = message;
+    byId("watched-board").hidden = !message.hand;
     board.show(message, { from: seatsByChair(message)[0].seat });
     render(details(message), byId("details"));
     showState(connection);

@@ -15,7 +15,7 @@ export function mountLobby(api) {
     html`<section class="lobby invitation paper panel" aria-labelledby="lobby-title">
       <h2 id="lobby-title">${gettext("Invite a friend")}</h2>
       ${invitation(api)}
-      <p class="waiting">${gettext("The cards are dealt as soon as your friend sits down. You can leave this page to send the link.")}</p>
+      <p class="waiting">${gettext("The cards are dealt as soon as your friend sits down. Your seat is kept while you send the link.")}</p>
     </section>`,
     lobby,
   );

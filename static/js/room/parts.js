@@ -16,7 +16,7 @@ const PATHS = {
   connecting: "M5 12h.1M12 12h.1M19 12h.1",
   leave: "M2 12c5-5 15-5 20 0l-2 4-4-1.5V12a14 14 0 0 0-8 0v2.5L4 16z",
 };
-const BUBBLE_MS = 5000;
+const BUBBLE_MS = 4000;
 
 /** @param {keyof PATHS} name */
 export const icon = (name) =>

@@ -1,0 +1,151 @@
+"""Two people at one table, each in a browser of their own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import INSECURE_HOST
+from tests.support.client import Visitor, play_moves
+from tests.support.server import wait_for
+from tests.support.table_page import TablePage
+
+HOSTILE = "<img src=x onerror=x()>"
+
+
+def button(table, name):
+    return table.page.get_by_role("button", name=name, exact=True)
+
+
+def other_plate(table):
+    return table.page.locator(".plate.other")
+
+
+def dealt(table):
+    expect(table.hand).to_have_count(3)
+    return table.cards()
+
+
+def test_a_room_from_the_lobby_to_a_rematch(server, new_page):
+    anna = TablePage(new_page(permissions=["clipboard-read", "clipboard-write"]))
+    fetched = []
+    anna.page.on("request", lambda request: fetched.append(request.url))
+    anna.open_room(server.url, "briscola", name="Anna", target="3", coach="on")
+    lobby = anna.page.get_by_role("region", name="Invite a friend")
+    expect(lobby.get_by_role("listitem")).to_have_text(["Best of five", "Coach allowed", "No voice chat"])
+    expect(lobby).to_contain_text("This link works only on this computer.")
+    expect(lobby.locator(".code")).to_have_text(anna.code)
+    assert lobby.get_by_role("img", name="QR code").evaluate("picture => picture.decode().then(() => true)")
+    button(anna, "Copy link").click()
+    expect(lobby.get_by_role("status")).to_have_text("Link copied.")
+    assert anna.violations() == []
+
+    guest = TablePage(new_page()).sit(anna.page.evaluate("navigator.clipboard.readText()"), HOSTILE)
+    assert set(dealt(anna)).isdisjoint(dealt(guest))
+    assert f"{HOSTILE} has sat down." in anna.spoken()
+    for each in (anna, guest):
+        expect(each.page.get_by_role("banner")).to_contain_text("Coach allowed")
+
+    button(guest, "Say something").click()
+    assert guest.violations() == []
+    button(guest, "Good luck!").click()
+    expect(other_plate(anna).locator(".bubble")).to_have_text("Good luck!")
+    expect(anna.page.locator("#speech")).to_contain_text(f"{HOSTILE} says: “Good luck!”")
+    expect(other_plate(anna).locator(".name")).to_have_text(HOSTILE)
+    expect(anna.page.locator('img[src="x"]')).to_have_count(0)
+
+    # A second tab holds the same seat, and a card played in one leaves the hand in both.
+    mover, waiter = sorted((anna, guest), key=lambda each: not each.snapshot["legal"])
+    tab = TablePage(mover.page.context.new_page())
+    tab.page.goto(mover.page.url)
+    assert dealt(tab) == mover.cards()
+    tab.play()
+    expect(mover.hand).to_have_count(2)
+    tab.page.close()
+    expect(waiter.playable).to_have_count(3)
+    expect(other_plate(waiter)).not_to_contain_text("Away")
+
+    guest.resign()
+    expect(anna.count).to_contain_text(f"{HOSTILE} resigned.")
+    button(anna, "Play again").click()
+    expect(guest.count).to_contain_text("Anna is ready.")
+    guest.next_hand()
+    expect(other_plate(guest)).to_contain_text("Wins: 1")
+    expect(other_plate(anna)).to_contain_text("Wins: 0")
+    assert len(dealt(anna)) == 3
+    assert [url for url in fetched if "/room/" in url and "/voice/" in url] == []
+    assert [url for url in fetched if not url.startswith(server.url)] == []
+
+
+def test_the_link_is_copied_and_shared_on_a_home_network(server, new_page):
+    page = new_page()
+    page.add_init_script("""
+      navigator.share = async (data) => { window.shared = data; };
+      addEventListener("copy", ({target}) => { window.copied = target.value.slice(target.selectionStart, target.selectionEnd); });
+    """)
+    anna = TablePage(page).open_room(server.url.replace("127.0.0.1", INSECURE_HOST), "scopa", napola="on")
+    button(anna, "Copy link").click()
+    expect(page.locator(".lobby").get_by_role("status")).to_have_text("Link copied.")
+    assert page.evaluate("[navigator.clipboard, copied]") == [None, page.url]
+    button(anna, "Send the link").click()
+    assert page.evaluate("shared") == {"text": "Come and play Scopa with me.", "url": page.url}
+    expect(page.locator(".lobby")).to_contain_text("Napola")
+    expect(page.locator(".lobby")).not_to_contain_text("only on this computer")
+
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_seat_moves_to_another_device(server, new_page):
+    host = Visitor(server.url).open_room(game="briscola")
+    seat = host.connect()
+    phone = TablePage(new_page()).sit(f"{server.url}/t/{host.code}/")
+    play_moves([seat])
+    phone.menu("Continue on another device")
+    link = phone.page.get_by_role("textbox", name="Your private link").input_value()
+    assert phone.violations() == []
+    assert "token" not in phone.page.url
+
+    laptop = TablePage(new_page())
+    laptop.page.goto(link)
+    button(laptop, "Continue on this device").click()
+    assert dealt(laptop) == dealt(phone)
+    assert laptop.page.url == phone.page.url
+    seat.close()
+
+
+def test_being_away_being_let_back_in_and_taking_the_seat_back(server, new_page):
+    anna = TablePage(new_page()).open_room(server.url, "briscola", name="Anna")
+    link = anna.page.url
+    bruno = TablePage(new_page()).sit(link, "Bruno")
+    dealt(anna)
+    bruno.page.goto("about:blank")
+    expect(other_plate(anna)).to_contain_text("Away")
+    expect(anna.page.locator("#speech")).to_contain_text("Bruno is away.")
+    gone = "log_id = (SELECT log_id FROM rooms_listing WHERE code = ?) AND sockets = 0"
+    wait_for(lambda: server.sql(f"UPDATE rooms_presence SET changed_at = 0 WHERE {gone} RETURNING chair", anna.code))
+
+    stranger = Visitor(server.url)
+    stranger.post(f"/t/{anna.code}/knock")
+    knock = anna.page.locator(".knock")
+    expect(knock).to_contain_text("voids this hand")
+    assert anna.violations() == []
+    button(anna, "Refuse").click()
+    expect(knock).to_be_empty()
+    assert (stranger.door(anna.code), anna.snapshot["hand"]["number"]) == ("full", 1)
+
+    again = TablePage(new_page())
+    again.page.goto(link)
+    button(again, "Ask to be let back in").click()
+    button(anna, "Let them back in").click()
+    dealt(again)
+    assert again.snapshot["hand"]["number"] == 2
+    expect(other_plate(anna)).to_contain_text("Let back in 1 time")
+    expect(again.page.locator(".plate.own")).to_contain_text("Let back in 1 time")
+    expect(anna.page.locator("#speech")).to_contain_text(re.compile("Bruno was let back in.*Bruno is back."))
+
+    bruno.page.goto(link)
+    button(bruno, "Take my seat back").click()
+    dealt(bruno)
+    assert bruno.snapshot["hand"]["number"] == 3
+    expect(again.count).to_contain_text("You are no longer at this table")
+    expect(other_plate(anna)).to_contain_text("Let back in 1 time")

@@ -1,0 +1,176 @@
+"""Real calls between Chromium's fake microphones, which beep."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import INSECURE_HOST
+from tests.support.client import Visitor
+from tests.support.server import free_port
+from tests.support.staff import TABLES, number_of, signed_in
+from tests.support.voice import Caller, coturn
+
+LOSE_EACH_SIGNAL_ONCE = """() => {
+  const send = WebSocket.prototype.send;
+  spy.lost = new Set();
+  WebSocket.prototype.send = function (text) {
+    const {type, data} = JSON.parse(text), kind = type === "voice" ? type : data?.proposal?.sdp;
+    if (!kind || spy.lost.has(kind)) return send.call(this, text);
+    // A description is sent again with each candidate, so all that follows it within a moment is lost too.
+    setTimeout(() => spy.lost.add(kind), 300);
+  };
+}"""
+REFUSE_TO_PLAY_ONCE = """player => {
+  player.play = () => {
+    delete player.play;
+    return Promise.reject(new DOMException("", "NotAllowedError"));
+  };
+}"""
+
+
+@pytest.fixture
+def caller(new_page):
+    return lambda: Caller(new_page(permissions=["microphone"]))
+
+
+def room_for_two(caller, url):
+    anna = caller().open_room(url, name="Anna", voice="on")
+    return anna, caller().sit(anna.page.url, "Bruno")
+
+
+def test_a_direct_call_from_joining_to_leaving(server, caller):
+    anna, bruno = room_for_two(caller, server.url)
+    expect(anna.button("Join voice chat")).to_be_visible()
+    assert anna.times_asked == 0
+    anna.join()
+    expect(bruno.notice).to_contain_text("Anna is in voice chat.")
+    assert bruno.times_asked == 0
+    bruno.page.locator("audio").evaluate(REFUSE_TO_PLAY_ONCE)
+    bruno.button("Join").click()
+    bruno.button("Tap to hear").click()
+    first = anna.hears()
+    assert {first["route"], bruno.hears()["route"]} <= {"host", "prflx"}
+    anna.page.wait_for_selector('.plate.other [aria-label="Speaking"]')
+    assert "Voice chat is connected." in anna.spoken()
+
+    # A change of network on the answering side restarts ICE on the same connection.
+    bruno.page.evaluate("dispatchEvent(new Event('online'))")
+    assert anna.hears(after=first)["connections"] == first["connections"]
+
+    bruno.button("Mute").click()
+    expect(anna.other_mark).to_have_accessible_name("Muted")
+    assert not bruno.is_recording
+    assert bruno.violations() == []
+
+    bruno.page.reload()
+    bruno.hears()
+    expect(bruno.button("Mute")).to_have_attribute("aria-pressed", "true")
+    assert not bruno.is_recording
+    bruno.page.keyboard.press("u")
+    anna.hears()
+
+    bruno.button("Leave voice chat").click()
+    expect(anna.other_mark).to_have_count(0)
+    expect(bruno.button("Join voice chat")).to_be_focused()
+    assert not bruno.is_recording
+    assert "Bruno has left voice chat." in anna.spoken()
+
+
+def test_a_call_survives_lost_signals_follows_the_newest_tab_and_ends_with_the_table(server, caller):
+    anna, bruno = room_for_two(caller, server.url)
+    bruno.page.evaluate(LOSE_EACH_SIGNAL_ONCE)
+    bruno.join()
+    anna.page.evaluate(LOSE_EACH_SIGNAL_ONCE)
+    anna.join().hears()
+    before = bruno.hears()
+    assert [each.page.evaluate("spy.lost.size") >= 2 for each in (anna, bruno)] == [True, True]
+
+    tab = Caller(anna.page.context.new_page())
+    tab.page.goto(anna.page.url)
+    expect(tab.notice).to_contain_text("Bruno is in voice chat.")
+    assert tab.times_asked == 0
+    tab.join().hears()
+    bruno.hears(after=before)
+    expect(anna.notice).to_contain_text("moved to your other tab")
+    assert not anna.is_recording
+
+    signed_in(server, "change_listing").post(f"{TABLES}{number_of(server, anna.code)}/close/")
+    for each in (tab, bruno):
+        expect(each.count).to_contain_text("staff have closed this table")
+        assert not each.is_recording
+
+
+def test_a_relayed_call(serve, caller, tmp_path):
+    port, secret = free_port(), "a secret for this test"
+    relay = {"SPIZZICHINO_TURN_URLS": f"turn:127.0.0.1:{port}", "SPIZZICHINO_TURN_SECRET": secret}
+    server = serve(SPIZZICHINO_RELAY_ONLY="on", **relay)
+    anna, bruno = room_for_two(caller, server.url)
+
+    with coturn(tmp_path, port, "another secret"):
+        anna.join()
+        bruno.join()
+        for each in (anna, bruno):
+            expect(each.notice).to_contain_text("no route")
+        next(each for each in (anna, bruno) if each.snapshot["legal"]).play()
+        expect(anna.page.locator('[data-zone^="played"] [data-card]')).to_have_count(1)
+
+    with coturn(tmp_path, port, secret):
+        bruno.button("Leave voice chat").click()
+        bruno.join()
+        assert [each.hears()["route"] for each in (anna, bruno)] == ["relay", "relay"]
+        expect(anna.notice).to_be_empty()
+
+        before = bruno.hears()
+        anna.page.reload()
+        assert [anna.hears()["route"], bruno.hears(after=before)["route"]] == ["relay", "relay"]
+
+        # An hour on, half of the credentials' life has gone.
+        before = bruno.hears()
+        bruno.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3600_000; }")
+        after = bruno.hears(after=before)
+        assert after["username"] > before["username"]
+        assert after["connections"] == before["connections"]
+        anna.hears()
+
+
+def test_each_failure_of_the_microphone_is_named(server, new_page):
+    anna = Caller(new_page(permissions=[])).open_room(server.url, voice="on")
+    anna.button("Join voice chat").click()
+    expect(anna.notice).to_contain_text("The microphone is blocked.")
+    assert anna.violations() == []
+
+    anna.page.context.grant_permissions(["microphone"])
+    for failure, words in [("NotFoundError", "No microphone was found."), ("NotReadableError", "Another app may be")]:
+        anna.page.evaluate("name => { spy.failure = name; }", failure)
+        anna.button("Try again").click()
+        expect(anna.notice).to_contain_text(words)
+
+    anna.page.evaluate("spy.failure = null")
+    anna.button("Try again").click()
+    expect(anna.notice).to_contain_text("Your friend has not joined yet.")
+
+    # Coming back by any way but a reload waits for a tap.
+    anna.page.goto(f"{anna.page.url}?again")
+    expect(anna.notice).to_contain_text("You were in voice chat")
+    assert anna.times_asked == 0
+    anna.button("Join again").click()
+    expect(anna.button("Mute")).to_be_visible()
+
+    anna.page.evaluate("spy.microphones[0].dispatchEvent(new Event('ended'))")
+    expect(anna.notice).to_contain_text("The microphone was disconnected")
+    anna.page.evaluate("delete window.RTCPeerConnection")
+    anna.button("Try again").click()
+    expect(anna.notice).to_contain_text("This browser cannot do voice chat.")
+
+
+def test_plain_http_says_why_and_odd_signals_do_no_harm(server, new_page):
+    anna = Caller(new_page()).open_room(server.url.replace("127.0.0.1", INSECURE_HOST), voice="on")
+    anna.button("Join voice chat").click()
+    expect(anna.notice).to_contain_text("needs an https address")
+    anna.button("OK").click()
+
+    guest = Visitor(server.url).sit(anna.code, name="Bruno").connect()
+    for data in ({}, {"tab": 5}, {"tab": "x" * 500}, {"tab": "a", "age": "old", "proposal": {"candidates": 7}}):
+        guest.send("signal", call="", data=data)
+    expect(anna.notice).to_contain_text("Bruno is in voice chat.")
+    guest.close()
+    expect(anna.notice).to_be_empty()
