@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from game.rules.cards import Cards, Move
+from game.rules.cards import Cards, Move, card_of
 from game.rules.interface import View
 
 
@@ -59,7 +59,9 @@ class Teacher(NamedTuple):
         """One thing wrong with the move played, and one thing right with the better. Neither is true of both."""
         faults = _telling(self.faults(view, played), self.faults, view, [better])
         deed = _telling(self.does(view, better), self.does, view, [played])
-        return faults, deed or _telling(self.leaves(view, better), self.leaves, view, [played])
+        # To say that the better move keeps the card played would only repeat the fault.
+        prospects = (reason for reason in self.leaves(view, better) if not faults or card_of(played) not in reason.kept)
+        return faults, deed or _telling(prospects, self.leaves, view, [played])
 
 
 def _telling(reasons: Iterable[Reason], find: Finder, view: View[Any], rivals: Sequence[Move]) -> tuple[Reason, ...]:

@@ -1,6 +1,6 @@
 """The review of a hand from one seat. Every figure is that seat's points less the other's.
 
-A move is judged from the mover's View. Only `Hindsight` and the frames use cards that were hidden.
+A move is judged from the mover's View. Only the frames, the lines and `hindsight` use cards that were hidden.
 """
 
 import math
@@ -34,18 +34,11 @@ class Frame(Struct, frozen=True):
 
 
 class Line(Struct, frozen=True):
-    """The better move, and play from there to the count. There is a frame after each move."""
+    """The better move, and play to the count with the cards as they really lay. There is a frame after each move."""
 
     moves: list[Move]
     frames: list[Frame]
     points: Scores
-
-
-class Hindsight(Struct, frozen=True):
-    """How the hand ends with the cards as they really lay, if the club level plays on for both seats."""
-
-    played: int
-    best: int
 
 
 class Step(Struct, frozen=True):
@@ -56,7 +49,8 @@ class Step(Struct, frozen=True):
     doubt: float
     """Four hands in five end within this of `expected`."""
     line: Line | None = None
-    hindsight: Hindsight | None = None
+    hindsight: Scores | None = None
+    """How the hand ends after the move played, played on as `line` is. Only where cards were still hidden."""
 
 
 class Share(Struct, frozen=True):
@@ -123,12 +117,8 @@ class Reviewer:
         return Ledger(Share(-own.points, own.doubt), other, cards)
 
     def _with_line(self, step: Step, state: State[Any]) -> Step:
-        verdict = step.verdict
-        line = self._play_out(state, verdict.best)
-        if verdict.exact:
-            return replace(step, line=line)
-        played = self._play_out(state, verdict.played)
-        return replace(step, line=line, hindsight=Hindsight(self._margin(played.points), self._margin(line.points)))
+        hindsight = None if step.verdict.exact else self._play_out(state, step.verdict.played).points
+        return replace(step, line=self._play_out(state, step.verdict.best), hindsight=hindsight)
 
     def _play_out(self, state: State[Any], first: Move) -> Line:
         """The club level is quick, and exact once the stock is gone."""

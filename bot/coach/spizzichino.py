@@ -17,6 +17,7 @@ Seen = View[SpizzichinoBoard]
 _GAME = Spizzichino()
 _HIGH_TO_LOW = {suit: tuple(rank + suit for rank in THIRDS) for suit in SUITS}
 _LONG_SUIT = 4
+_FEW = 4
 _LAST_TRICK_HORIZON = 5  # cards in hand; further off, a learner could not follow the claim
 
 
@@ -84,6 +85,8 @@ def _leading(view: Seen, reading: Reading, card: Card) -> Iterator[Reason]:
     mates = tuple(held for held in without(mine, card) if _above(held, reading.out) == _above(card, reading.out))
     if threats and mates and _worth(card) and card != ace:
         yield Reason("sequence", kept=mates)
+    if _worth(card) and 1 < len(threats) <= _FEW and card != ace and not _above(card, reading.sure):
+        yield Reason("few_beat_it", number=len(threats))
     if threats and reading.sure and not _above(card, reading.sure):
         yield Reason("beats_known")
     if threats and rank_of(card) not in HONOURS and ace not in reading.possible:

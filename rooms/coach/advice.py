@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.middleware.csrf import get_token
 from django.utils.translation import gettext
 from django.views.decorators.http import require_GET, require_POST
 from msgspec.structs import replace
@@ -36,7 +35,6 @@ async def verdict(request: HttpRequest, code: str) -> HttpResponse:
     seat = hand.seat_of(chair)
     _, state = before_own_move(hand.record(), seat, number)
     position = replace(opponent.position_of(table, chair), view=table.game.view(state, seat))
-    get_token(request)  # sets the cookie that a take-back needs
     return await work.answer(request, work.ADVICE, "verdict", position, hand.moves[number])
 
 

@@ -15,7 +15,7 @@ import { loadVoice } from "./voice.js";
  * @typedef {object} Remark
  * @property {"hint" | "sound" | "mistake" | "plain"} kind
  * @property {() => string[]} words Stressed and plain by turns. Worded afresh when the deck changes.
- * @property {{hand: number, number: number}} [takeBack] The move that may be taken back.
+ * @property {boolean} [offersTakeBack]
  */
 
 const PATIENCE_MS = 400;
@@ -27,6 +27,7 @@ export class Adviser {
   #remark = null;
   /** Rises whenever what is being waited for stops being wanted. */
   #turn = 0;
+  #isLeaving = false;
   #element = document.createElement("div");
   #api;
   #voice;
@@ -36,12 +37,6 @@ export class Adviser {
     this.#api = api;
     this.#voice = voice;
     api.slots.coach.append(this.#element);
-    api.addMenuItem({
-      label: gettext("Take back my move"),
-      key: "b",
-      offered: () => Boolean(this.#remark?.takeBack),
-      run: () => this.#takeBack(),
-    });
     onChange((name) => ["deck", "explain"].includes(name) && this.#draw());
   }
 
@@ -86,7 +81,7 @@ export class Adviser {
       this.#show({
         kind: "mistake",
         words: () => [voice.cost(verdict), voice.faults(verdict), voice.better(verdict), voice.merits(verdict)],
-        takeBack: this.#api.snapshot().setup.level ? move : undefined,
+        offersTakeBack: Boolean(this.#api.snapshot().setup.level),
       });
     }
   }
@@ -106,16 +101,20 @@ export class Adviser {
     }
   }
 
-  async #takeBack() {
-    const move = this.#remark?.takeBack;
-    if (!move) return;
-    this.say(gettext("Setting up a practice table…"));
+  /** The player's latest move, and any reply to it. */
+  async takeBack() {
+    const { hand, view, you } = this.#api.snapshot();
+    if (!hand || !view || this.#isLeaving) return;
+    this.#isLeaving = true;
+    const number = view.board.log.filter((event) => event.type === "play").findLastIndex(({ seat }) => seat === you);
     const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
-    const body = new URLSearchParams({ hand: `${move.hand}`, number: `${move.number}`, csrfmiddlewaretoken: token });
+    const body = new URLSearchParams({ hand: `${hand.number}`, number: `${number}`, csrfmiddlewaretoken: token });
+    this.say(gettext("Setting up a practice table…"));
     try {
       location.replace((await ask(this.#url("take-back"), { method: "POST", body })).url);
     } catch (error) {
-      this.#show({ kind: "plain", words: () => ["", /** @type {Error} */ (error).message], takeBack: move });
+      this.#isLeaving = false;
+      this.#show({ kind: "plain", words: () => ["", /** @type {Error} */ (error).message], offersTakeBack: true });
     }
   }
 
@@ -140,7 +139,7 @@ export class Adviser {
   }
 
   /** @param {Remark} remark */
-  #view({ kind, words, takeBack }) {
+  #view({ kind, words, offersTakeBack }) {
     const toggle = (/** @type {{target: HTMLInputElement}} */ { target }) => set("explain", target.checked);
     return html`
       <div class="advice paper" role="note" aria-label=${gettext("Coach")} data-kind=${kind}>
@@ -148,7 +147,7 @@ export class Adviser {
         <div class="advice-tools">
           <button type="button" class="tool" aria-label=${gettext("Dismiss the coach’s remark")}
             @click=${() => this.#show(null)}>${icon("close")}</button>
-          ${takeBack ? html`<button type="button" class="button" @click=${() => this.#takeBack()}>${gettext("Take back")}</button>` : nothing}
+          ${offersTakeBack ? html`<button type="button" class="button" @click=${() => this.takeBack()}>${gettext("Take back")}</button>` : nothing}
         </div>
         ${
           kind === "hint"

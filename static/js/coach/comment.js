@@ -13,8 +13,21 @@ import { signed, solvedAs } from "./voice.js";
 /** @param {string} label @param {string} text */
 const labelled = (label, text) => html`<p class="aside-note"><span class="tag">${label}</span> ${text}</p>`;
 
+/** @param {Step} step */
+function inHindsight({ seat, line, hindsight }) {
+  if (!line || !hindsight) return nothing;
+  const score = (/** @type {number[]} */ points) => `${points[seat]}–${points[1 - seat]}`;
+  const scores = { played: score(hindsight), best: score(line.points) };
+  const same = gettext("As the cards really lay, the computer plays on to %(played)s after either move.");
+  const different = gettext(
+    "As the cards really lay, the computer plays on to %(played)s after your move, and to %(best)s after the other.",
+  );
+  return labelled(gettext("Hindsight"), format(scores.played === scores.best ? same : different, scores));
+}
+
 /** @param {Step} step @param {Voice} voice */
-function onOwnMove({ verdict, expected, hindsight }, voice) {
+function onOwnMove(step, voice) {
+  const { verdict, expected } = step;
   const solved = verdict.exact ? labelled(gettext("Solved exactly"), solvedAs(expected ?? 0)) : nothing;
   if (verdict.grade !== "mistake") {
     const grades = {
@@ -24,14 +37,10 @@ function onOwnMove({ verdict, expected, hindsight }, voice) {
     };
     return html`<p><b>${grades[verdict.grade]}</b> ${voice.merits(verdict)}</p>${solved}`;
   }
-  const lay = gettext(
-    "As the cards really lay, one way of playing on ends %(played)s after your move and %(best)s after the better one. You could not know that.",
-  );
   return html`
     <p><b>${voice.cost(verdict)}</b> ${voice.faults(verdict)}</p>
     <p><b>${voice.better(verdict)}</b> ${voice.merits(verdict)}</p>
-    ${solved}
-    ${hindsight ? labelled(gettext("Hindsight"), format(lay, { played: signed(hindsight.played), best: signed(hindsight.best) })) : nothing}`;
+    ${solved}${inHindsight(step)}`;
 }
 
 /** @param {Step} step @param {Voice} voice */

@@ -46,6 +46,16 @@ function offerAdvice(api) {
   offerSwitch(true, gettext("Explain my moves"), gettext("The coach will comment on your moves when they matter."));
   offerSwitch(false, gettext("Stop explaining my moves"), gettext("The coach will speak only when you ask."));
 
+  api.addMenuItem({
+    label: gettext("Take back my move"),
+    offered() {
+      const { setup, view, you } = api.snapshot();
+      const hasMoved = view?.board.log.some(({ type, seat }) => type === "play" && seat === you);
+      return Boolean(setup.level && hasMoved && isPlaying());
+    },
+    run: async () => (await adviser()).takeBack(),
+  });
+
   let before = api.snapshot();
   api.onSnapshot((now) => {
     const last = before;

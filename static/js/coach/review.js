@@ -16,11 +16,8 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const stage = JSON.parse(byId("config").textContent ?? "");
 
 async function open() {
-  const [review, board, voice] = await Promise.all([
-    ask("analysis"),
-    openBoard(byId("open-board"), stage.setup.game),
-    loadVoice(stage.setup.game, () => board.deck()),
-  ]);
+  const [review, board] = await Promise.all([ask("analysis"), openBoard(byId("open-board"), stage.setup.game)]);
+  const voice = await loadVoice(stage.setup.game, () => board.deck());
   const tour = new Tour(review, stage, draw);
 
   /** @param {number} at */

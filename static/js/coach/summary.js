@@ -43,16 +43,21 @@ export function summary(tour, voice, show) {
 /** @param {Tour} tour @param {Voice} voice @param {(at: number) => void} show */
 export function account(tour, voice, show) {
   const { ledger, points } = tour.review;
-  /** @param {string} label @param {Share} share */
-  const row = (label, share) =>
-    html`<tr><th scope="row">${label}</th><td>${signed(share.points)}</td><td><small>±${figure(share.doubt)}</small></td></tr>`;
+  const { own_play: own, other_play: other, cards } = ledger;
+  // Rounded alike, with the cards taking up the rest, so that the column adds up.
+  const digits = cards && cards.doubt >= 5 ? 0 : 1;
+  const [lost, given] = [own, other].map((share) => Number(share.points.toFixed(digits)));
+  const margin = points ? tour.margin(points) : 0;
+  /** @param {string} label @param {number} amount @param {Share} share */
+  const row = (label, amount, { doubt }) =>
+    html`<tr><th scope="row">${label}</th><td>${signed(amount, digits)}</td><td><small>±${figure(doubt, digits)}</small></td></tr>`;
   return html`
     <h2 id="account-title">${gettext("Cards or play?")}</h2>
     <table class="ledger">
-      ${ledger.cards ? row(gettext("What the cards gave"), ledger.cards) : nothing}
-      ${row(gettext("What your play lost"), ledger.own_play)}
-      ${row(gettext("What their play gave away"), ledger.other_play)}
-      ${points ? html`<tr class="sum"><th scope="row">${gettext("Result")}</th><td>${signed(tour.margin(points))}</td><td></td></tr>` : nothing}
+      ${cards ? row(gettext("What the cards gave"), margin - lost - given, cards) : nothing}
+      ${row(gettext("What your play lost"), lost, own)}
+      ${row(gettext("What their play gave away"), given, other)}
+      ${points ? html`<tr class="sum"><th scope="row">${gettext("Result")}</th><td>${signed(margin)}</td><td></td></tr>` : nothing}
     </table>
     <p class="hint">${gettext("Each move is judged on what its player could know. The rest is put down to the cards.")}</p>
     <details><summary>${gettext("The graph as a table of your moves")}</summary>${movesTable(tour, voice, show)}</details>`;

@@ -11,7 +11,7 @@
  * @typedef {{board: Board, hands: Card[][], match_points: number[]}} Frame The log has only the newest events.
  * @typedef {{moves: Move[], frames: Frame[], points: number[]}} Line
  * @typedef {{seat: number, verdict: Verdict, expected: number | null, doubt: number, line: Line | null,
- *   hindsight: {played: number, best: number} | null}} Step
+ *   hindsight: number[] | null}} Step
  * @typedef {{points: number, doubt: number}} Share
  * @typedef {{steps: Step[], frames: Frame[], costliest: number[], points: number[] | null,
  *   ledger: {own_play: Share, other_play: Share, cards: Share | null}}} Review

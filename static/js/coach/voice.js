@@ -9,14 +9,17 @@ import { format, gettext, ngettext } from "../i18n.js";
 const language = () => document.documentElement.lang || "en";
 
 /** No finer than the estimates deserve. @param {number} points */
-export const rounded = (points) => (Math.abs(points) < 3 ? Math.round(points * 10) / 10 : Math.round(points));
+const digitsFor = (points) => (Math.abs(points) < 3 ? 1 : 0);
 
 /** @param {number} points */
-export const figure = (points) => new Intl.NumberFormat(language()).format(rounded(points));
+export const figure = (points, digits = digitsFor(points)) =>
+  new Intl.NumberFormat(language(), { maximumFractionDigits: digits }).format(points);
 
 /** "+3", "−0.5", "0". @param {number} points */
-export const signed = (points) =>
-  new Intl.NumberFormat(language(), { signDisplay: "exceptZero" }).format(rounded(points)).replace("-", "−");
+export const signed = (points, digits = digitsFor(points)) =>
+  new Intl.NumberFormat(language(), { maximumFractionDigits: digits, signDisplay: "exceptZero" })
+    .format(points)
+    .replace("-", "−");
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -91,7 +94,7 @@ export class Voice {
 
   /** What a mistake cost. @param {Verdict} verdict */
   cost({ played, cost, exact }) {
-    const count = rounded(cost);
+    const count = figure(cost) === "1" ? 1 : cost;
     const amount = exact
       ? ngettext("%(count)s point", "%(count)s points", count)
       : ngettext("about %(count)s point", "about %(count)s points", count);

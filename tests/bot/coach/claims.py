@@ -171,6 +171,7 @@ SPIZZICHINO = {
     "exit": lambda t, r: t.beaters == set(t.replies),
     "long_suit": lambda t, r: r.number == len(t.suited(t.hand)) >= 4,
     "sequence": lambda t, r: all(t.higher(card, t.out) == t.higher(t.card, t.out) != set() for card in r.kept),
+    "few_beat_it": lambda t, r: r.number == len(t.higher(t.card, t.out)) and all(map(t.worth, t.beaters)),
     "beats_known": lambda t, r: t.beaters.isdisjoint(t.board.shown[1 - t.me]),
     "own_ace": lambda t, r: r.kept == ("A" + t.suit,),
     "no_ace_to_fear": lambda t, r: _ace(t, r) and r.cards[0] not in t.theirs,

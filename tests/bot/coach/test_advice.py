@@ -115,7 +115,8 @@ def test_a_review_accounts_for_the_result_and_proves_its_exact_lines(name, seat)
         if step.line:
             *_, end = replace(record, moves=(*record.moves[:at], *step.line.moves)).states()
             points = game.count(end.board).points
-            assert points[seat] - points[1 - seat] == (step.expected if step.verdict.exact else step.hindsight.best)
+            assert points == step.line.points
+            assert not step.verdict.exact or points[seat] - points[1 - seat] == step.expected
 
     # Once nothing is hidden, mistakes alone explain how the result differs from the forecast.
     first = next(at for at, step in enumerate(review.steps) if step.verdict.exact and step.seat == seat)

@@ -20,7 +20,11 @@ export default {
     exit: () => gettext("They are certain to win it, and must then lead to you."),
     long_suit: () =>
       gettext("You hold %(number)s %(suit)s. Lead the suit until theirs run out, and even your low ones will win."),
-    sequence: () => gettext("You also hold %(kept)s, just as strong, so a higher card spent on this one clears your way in %(suit)s."),
+    sequence: () =>
+      gettext(
+        "You also hold %(kept)s, just as strong, so a higher card spent on this one clears your way in %(suit)s.",
+      ),
+    few_beat_it: () => gettext("Only %(number)s unseen cards beat it, so it wins or costs them a high card."),
     beats_known: () => gettext("None of the cards that you know they hold can beat it."),
     own_ace: () => gettext("You hold %(kept)s yourself, so they cannot score an ace by taking this trick."),
     no_ace_to_fear: () => gettext("They cannot hold %(cards)s, so they cannot score an ace by taking this trick."),

@@ -1,0 +1,132 @@
+import json
+import re
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from game.rules import GAMES
+from game.rules.cards import PACK
+from tests.bot.coach.samples import claims_in
+from tests.support.client import full_room, play_hand
+from tests.support.table_page import TablePage
+
+# The dealer throws an ace to a king that a small trump would take: no weights will ever approve of that.
+DEAL = "KS 4C 5C  AD 2H 4D  7H"
+BLUNDER = ["KS", "AD"]
+
+
+@pytest.fixture
+def record(tmp_path):
+    game, deck = GAMES["briscola"], [*DEAL.split(), *(card for card in PACK if card not in DEAL)]
+    state, moves = game.deal(tuple(deck), {}), []
+    while (seat := state.board.turn) is not None:
+        moves.append(BLUNDER[len(moves)] if len(moves) < len(BLUNDER) else state.hands[seat][0])
+        state = game.play(state, moves[-1])
+    path = tmp_path / "hand.jsonl"
+    path.write_text(json.dumps({"game": "briscola", "deck": deck, "moves": moves}))
+    return path
+
+
+def press(page, name, key="Enter", role="button"):
+    page.get_by_role(role, name=name).press(key)
+
+
+def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, new_page, record):
+    page = new_page()
+    table = TablePage(page).hurried()
+    page.goto(f"{server.url}/review/")
+    page.get_by_label("Or paste the record").fill("{")
+    press(page, "Review the hand")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be read")
+    assert table.violations() == []
+    page.get_by_label("Choose a record’s file").set_input_files(record)
+    press(page, "Dealer", "Space", "radio")
+    press(page, "Review the hand")
+
+    comment, title = page.locator("#comment"), page.locator("#comment-title")
+    expect(page.locator(".costliest li")).to_have_count(3)
+    expect(page.locator(".graph .mark")).to_have_count(3)
+    page.locator(".costliest button").first.press("Enter")
+    expect(title).to_be_focused()
+    expect(comment).to_contain_text("Hindsight")
+    played = title.inner_text()
+    press(page, "Play out the better line")
+    expect(title).not_to_have_text(played)
+    page.get_by_role("slider").press("End")
+    expect(title).to_contain_text(re.compile(r"\d+–\d+"))
+    press(page, "Back to the hand as played")
+    expect(title).to_have_text(played)
+
+    page.locator("summary").press("Enter")
+    expect(page.locator(".moves tbody tr")).to_have_count(21)
+    page.locator(".moves button").last.press("Enter")
+    expect(comment).to_contain_text("Solved exactly")
+    page.get_by_role("slider").press("Home")
+    title.press("ArrowRight")
+    expect(title).to_have_text("2. You play the ace of coins")
+    expect(comment).to_contain_text("It lets them have a trick worth 15 points.")
+    expect(page.locator("#open-board [data-settled]")).to_be_visible()
+    assert table.cards("hand-other") == ["5C", "4C"]
+    assert table.violations() == []
+    press(page, "Try again from here")
+
+    advice = page.get_by_role("note", name="Coach")
+    expect(page.locator("#bar")).to_contain_text("Practice")
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
+    table.wait_for_turn()
+    page.keyboard.press("h")
+    expect(advice).to_contain_text(re.compile(r"Play the (2 of cups|4 of coins)\. \w+"))
+    expect(page.get_by_role("button", name="the coach’s choice")).to_have_count(1)
+    assert advice.locator("p").inner_text().strip() in table.spoken()
+    press(page, "Explain my moves", "Space", "switch")
+    assert table.violations() == []
+
+    table.card("AD").press("Enter")
+    expect(advice).to_contain_text(re.compile(r"Playing the ace of coins costs about \d+ points\. .* Better: the"))
+    assert table.violations() == []
+    first = page.url
+    press(page, "Take back")
+    page.wait_for_url(lambda url: url != first)
+    table.wait_for_turn()
+    assert (sorted(table.cards()), table.cards("played-other")) == (["2H", "4D", "AD"], ["KS"])
+    expect(page.locator("#bar")).to_contain_text("Practice")
+
+
+def test_a_room_without_the_coach_offers_only_the_review_afterwards(server, new_page):
+    visitors = full_room(server.url, game="spizzichino", name="<b>Ada</b>")
+    table = TablePage(new_page()).hurried().sit_as(visitors[1])
+    page = table.page
+    seats = [visitor.connect() for visitor in visitors]
+    seats[1].until(lambda now: now["hand"]["your_cut"])
+    play_hand(seats)
+    with page.context.expect_page() as opened:
+        press(page, "Review", role="link")
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+    review = opened.value
+    expect(review.locator(".plate.other .name")).to_have_text("<b>Ada</b>")
+    points, you = seats[1].snapshot["count"]["points"], seats[1].snapshot["you"]
+    expect(review.locator("#summary-title")).to_contain_text(f"{points[you]}–{points[1 - you]}")
+    for seat in seats:
+        seat.close()
+
+
+def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/review/")
+    for name in GAMES:
+        samples = {
+            (reason.code, len(reason.cards), reason.number): (msgspec.to_builtins(reason), move)
+            for _, move, reasons in claims_in(name, 8)
+            for reason in reasons
+        }
+        italian, french = page.evaluate(
+            """async ([game, samples]) => {
+              const { loadVoice } = await import("/static/js/coach/voice.js");
+              const voices = await Promise.all(["italian", "french"].map((deck) => loadVoice(game, () => deck)));
+              return voices.map((voice) => samples.map(([reason, move]) => voice.reason(reason, move)).join("\\n"));
+            }""",
+            [name, json.loads(json.dumps(list(samples.values())))],
+        )
+        assert not re.findall(r".*(?:%|undefined|  | [,.:]|\b0 |[^.]$).*", f"{italian}\n{french}", re.MULTILINE)
+        assert ("coins" in italian, "diamonds" in italian, "coins" in french) == (True, False, False)
