@@ -31,6 +31,7 @@ MEASURE = """() => {
     wider: page.scrollWidth > innerWidth,
     taller: page.scrollHeight > innerHeight,
     small: names(shown("button, a").filter((each) => Math.min(box(each).width, box(each).height) < 43.9)),
+    spilling: names(shown(".plate, .status, .note").filter((each) => each.scrollHeight > each.clientHeight + 2)),
     covered: names(shown("button, a, .news, .prompt, .stats, .ranks").filter(isCovered)),
   };
 }"""
@@ -53,7 +54,7 @@ def assert_fits(table):
         table.page.set_viewport_size({"width": width, "height": height})
         return table.page.evaluate(MEASURE)
 
-    fine = {"wider": False, "taller": False, "small": [], "covered": []}
+    fine = {"wider": False, "taller": False, "small": [], "spilling": [], "covered": []}
     for size in [*PHONES, (1280, 800)]:
         assert measure(*size) == fine, size
     assert measure(320, 256) | {"taller": False} == fine
@@ -250,3 +251,21 @@ def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
     sockets[0].send(json.dumps(closed))
     expect(table.count).to_contain_text("staff have closed this table")
     assert table.violations() == []
+
+
+def test_a_card_in_flight_comes_back_if_the_other_player_has_resigned(server, new_page):
+    host, guest = stacked_room(server, *BRISCOLA)
+    table = TablePage(new_page())
+
+    def lose_moves(socket):
+        upstream = socket.connect_to_server()
+        socket.on_message(lambda text: json.loads(text)["type"] == "move" or upstream.send(text))
+
+    table.page.route_web_socket("**/socket", lose_moves)
+    table.sit_as(host).play()
+    assert len(table.cards()) == 2
+    seat = guest.connect()
+    seat.send("resign", hand=seat.hand)
+    expect(table.count).to_contain_text("Your friend resigned.")
+    seat.close()
+    assert len(table.cards()) == 3

@@ -18,7 +18,7 @@ function subtitle(game, { target, level, practice, coach }) {
     club: pgettext("level", "Club"),
     master: pgettext("level", "Master"),
   };
-  const terms = [game.goal(target), level ? levels[level] : coach && gettext("Coach allowed")]
+  const terms = [!level && coach && gettext("Coach allowed"), game.goal(target), level && levels[level]]
     .filter(Boolean)
     .join(" · ");
   return practice ? html`<b class="badge">${gettext("Practice")}</b>` : terms;

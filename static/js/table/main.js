@@ -169,13 +169,14 @@ session.on("snapshot", (/** @type {Snapshot} */ snapshot) => {
   isNewSocket = false;
   byId("table").dataset.phase = snapshot.phase;
   board.show(snapshot);
+  if (!session.isAsking("move")) board.timeline.retract();
   attention.see(snapshot);
   if (!isFirst) return;
   drawSurround();
   mountPlugins(api);
 });
 session.on("rejected", (/** @type {Refused} */ refusal) => {
-  if (!board.timeline.isSettled) board.timeline.skip();
+  board.timeline.retract();
   const reason = board.words().refusal(refusal);
   if (outcome.element.hidden) picker.complain(reason);
   else openDialog(game.title, reason).addEventListener("close", () => board.draw());

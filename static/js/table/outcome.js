@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
+import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { closure, headline, resignation, sealWords } from "./outcome-words.js";
 import { still } from "./picture.js";
@@ -21,7 +22,7 @@ function cell({ cells, points, cards }, side, { words }) {
       html`<span><span role="img" aria-label=${words.label(card)}>${still(card, words.deck)}</span>${worth}</span>`,
   );
   const earned = points?.[side] ? html` <b class="earned">+${points[side]}</b>` : nothing;
-  return html`<td>${pictures ? html`<div class="behind">${pictures}</div>` : nothing}${cells[side]}${earned}</td>`;
+  return html`<td>${pictures ? html`<div class="behind">${pictures}</div>` : nothing}${cells[side] === "" && earned === nothing ? "–" : cells[side]}${earned}</td>`;
 }
 
 /** @param {Frame} frame */
@@ -61,6 +62,7 @@ export class Outcome {
   /** @type {Frame | null} */
   #frame = null;
   #shown = "";
+  #readiness = "";
   #page;
   #session;
   #journal;
@@ -78,12 +80,13 @@ export class Outcome {
   /** @param {Frame} frame */
   show(frame) {
     this.#frame = frame;
-    const { phase, hand, view } = frame.snapshot;
+    const { phase, hand, view, closed, count } = frame.snapshot;
     if (hand?.voided)
       this.#check(hand.number - 1, hand.voided, gettext("The last hand was void, and is dealt afresh."));
     const isGone = this.#session.connection === "gone";
     const isOpen = isGone || (["counted", "over", "closed"].includes(phase) && (frame.isSettled || this.#shown !== ""));
-    if (isOpen && hand?.hash && view && (hand.seal || frame.snapshot.count)) this.#check(hand.number, hand.seal);
+    const isRevealed = hand?.hash && view && closed !== "taken_back" && (hand.seal || count);
+    if (isOpen && isRevealed) this.#check(hand.number, hand.seal);
     const hadFocus = this.element.contains(document.activeElement);
     const before = this.#shown;
     this.#shown = isOpen ? `${phase} ${isGone}` : "";
@@ -104,6 +107,8 @@ export class Outcome {
     const verdict = await this.#session.witness.check(this.#page.config.game, hand, seal);
     this.#verdicts.set(hand, verdict);
     this.#journal.add([() => preface, () => sealWords(verdict)]);
+    // A void hand has no count to carry the warning.
+    if (preface && verdict !== "sound" && verdict !== "unchecked") openDialog(preface, sealWords(verdict));
     if (this.#frame) this.show(this.#frame);
   }
 
@@ -167,6 +172,8 @@ export class Outcome {
     let state = "";
     if (you?.ready && !other?.ready) state = format(gettext("%(name)s is not ready yet."), { name });
     if (other?.ready && !other.computer && !you?.ready) state = format(gettext("%(name)s is ready."), { name });
+    if (state !== this.#readiness) this.#journal.speak(state);
+    this.#readiness = state;
     return html`
       ${state ? html`<p class="readiness" id="readiness">${state}</p>` : nothing}
       <button type="button" class="button primary" aria-disabled=${isWaiting} aria-describedby=${state ? "readiness" : nothing}

@@ -5,5 +5,10 @@
 /** @param {TableApi} api */
 export function mountPlugins(api) {
   if (!api.snapshot().setup.level) import("../room/index.js").then(({ mount }) => mount(api));
-  import("../coach/index.js").then(({ mount }) => mount(api));
+  let hasCoach = false;
+  api.onSettled(({ view }) => {
+    if (hasCoach || !view) return;
+    hasCoach = true;
+    import("../coach/index.js").then(({ mount }) => mount(api));
+  });
 }

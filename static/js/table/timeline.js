@@ -77,7 +77,12 @@ export class Timeline {
     this.#show(play);
   }
 
-  /** Goes straight to the latest snapshot, taking back any anticipated play. */
+  /** Takes back an anticipated play that the server will never confirm. */
+  retract() {
+    if (this.#isAhead) this.skip();
+  }
+
+  /** Goes straight to the latest snapshot. */
   skip() {
     clearTimeout(this.#timer);
     this.#timer = 0;
