@@ -30,16 +30,19 @@ def packed(text):
     return gzip.compress(text.encode())
 
 
-def back_up_slowly(server, file, meanwhile):
+def back_up_during_play(server, file, players):
     """With enough rows, a backup stalls on a pipe that nobody reads, part of the way through the tables."""
     command = [*server.command, "backup", "-"]
     with subprocess.Popen(command, env=server.env, stdout=subprocess.PIPE) as backup:
         start = backup.stdout.read(1000)
-        result = meanwhile()
+        play_on(server, players, 2)
+        newcomer = Visitor(server.url).open_room()
         assert backup.poll() is None
         file.write_bytes(start + backup.stdout.read())
     assert backup.returncode == 0
-    return result
+    content = gzip.decompress(file.read_bytes()).decode()
+    assert players[0].code in content
+    assert newcomer.code not in content
 
 
 def play_on(server, visitors, moves):
@@ -57,22 +60,16 @@ def test_a_site_moves_from_postgresql_to_sqlite_and_back(cluster, postgres, tmp_
     players = full_room(source.url)
     _, views = play_on(source, players, 5)
     cluster.sql(BALLAST)
-
-    def carry_on(server):
-        play_on(server, players, 2)
-        return Visitor(server.url).open_room().code
-
-    too_late = back_up_slowly(source, first, lambda: carry_on(source))
+    back_up_during_play(source, first, players)
     cluster.sql("DELETE FROM game_entry WHERE log_id = 0")
     assert "stop it first" in failure(source.manage("restore", "--replace", str(first)))
 
     embedded = Server(tmp_path / "embedded")
     assert embedded.manage("restore", str(first)).stdout == "Restored.\n"
     with embedded:
-        assert Visitor(embedded.url).get(f"/t/{too_late}/").status == 404
         restored, later_views = play_on(embedded, players, 3)
         assert restored == views
-        too_late = back_up_slowly(embedded, second, lambda: carry_on(embedded))
+        back_up_during_play(embedded, second, players)
         assert "stop it first" in failure(embedded.manage("restore", "--replace", str(second)))
 
     shared = Server(tmp_path / "shared", DATABASE_URL=postgres.new_database())
@@ -80,7 +77,6 @@ def test_a_site_moves_from_postgresql_to_sqlite_and_back(cluster, postgres, tmp_
     first.write_bytes(first.read_bytes()[:-5000])
     assert "damaged or incomplete; nothing was changed" in failure(shared.manage("restore", "--replace", str(first)))
     with shared:
-        assert Visitor(shared.url).get(f"/t/{too_late}/").status == 404
         assert play_on(shared, players, 3)[0] == later_views
         Visitor(shared.url).open_room()  # with a number that no restored table has
         assert "each needs the same REDIS_URL" in failure(shared.manage("serve", "--port", "0"))

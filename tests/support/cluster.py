@@ -1,6 +1,7 @@
 """Several server processes that share one database and one Redis."""
 
 import contextlib
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import yaml
@@ -92,5 +93,5 @@ class Cluster:
 
     def __exit__(self, *exception):
         self.sockets.close()
-        for server in self.servers:
-            server.stop()
+        with ThreadPoolExecutor() as threads:
+            list(threads.map(Server.stop, self.servers))
