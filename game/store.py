@@ -15,6 +15,13 @@ class Stored(NamedTuple):
     at: float
 
 
+class Row(NamedTuple):
+    log_id: int
+    number: int
+    at: float
+    body: str
+
+
 class ConflictError(Exception):
     """The log is not as long as the writer thought, or it has been deleted. Nothing was written."""
 
@@ -28,12 +35,17 @@ def delete(log_id: int) -> None:
 
 
 def append(log_id: int, length: int, bodies: Sequence[str], at: float) -> None:
-    """Adds all of `bodies` to a log that has `length` entries, or none of them. One statement needs no transaction."""
-    rows = ", ".join(["(%s, %s, %s, %s)"] * len(bodies))
-    values = [value for number, body in enumerate(bodies, length + 1) for value in (log_id, number, at, body)]
+    """Adds all of `bodies` to a log that has `length` entries, or none of them."""
+    insert([Row(log_id, number, at, body) for number, body in enumerate(bodies, length + 1)])
+
+
+def insert(rows: Sequence[Row]) -> None:
+    """Adds all of the rows, which may be for many logs, or none of them. One statement needs no transaction."""
+    places = ", ".join(["(%s, %s, %s, %s)"] * len(rows))
+    values = [value for row in sorted(rows) for value in row]  # in one order, so that two writers cannot deadlock
     try:
         with connection.cursor() as cursor:
-            cursor.execute(f"INSERT INTO game_entry (log_id, number, at, body) VALUES {rows}", values)
+            cursor.execute(f"INSERT INTO game_entry (log_id, number, at, body) VALUES {places}", values)
     except IntegrityError:
         raise ConflictError from None
 

@@ -16,6 +16,7 @@ from django.conf import settings
 from game import store
 from game.rules.errors import RefusalError
 from rooms import changes, database, metrics, opponent, presence, services, sweeper
+from rooms.committer import Committer
 from rooms.database import DatabaseAwayError
 from rooms.decisions import Decision
 from rooms.live import Listener, Live
@@ -40,6 +41,7 @@ class Hub:
         self.paused = False
         """True while the database is away."""
         self.stopping = False
+        self._committer = Committer()
         self._renewed_at = float("-inf")
         self._stale: set[str] = set()
         self._unsaved: dict[tuple[int, int], str] = {}
@@ -60,7 +62,7 @@ class Hub:
     async def submit(self, table: Table, decide: Decision) -> Table:
         """Commits, then shows the result to the sockets here, then tells the other processes."""
         try:
-            outcome = await database.run(services.submit, table, decide)
+            outcome = await self._committer.submit(table, decide)
         except services.GoneError:
             if live := self.live.get(table.code):
                 await live.dismiss_all(CloseCode.NOT_SEATED)

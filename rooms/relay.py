@@ -66,7 +66,8 @@ class Relay:
         self._wanted.discard(code)
 
     def publish(self, news: News) -> None:
-        if self.is_up and not self._outbox.full():
+        has_audience = not isinstance(self._layer, LocalChannelLayer)
+        if has_audience and self.is_up and not self._outbox.full():
             self._outbox.put_nowait(news)
 
     async def _receive(self) -> None:

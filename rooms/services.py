@@ -1,5 +1,6 @@
 """Every write to a table, and loading one. These block, so the event loop calls them through `database.run`."""
 
+import contextlib
 import time
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -98,6 +99,24 @@ def submit(table: Table, decide: Decision) -> Outcome:
             return outcome
 
 
+def plain_move(table: Table, decide: Decision) -> Outcome | None:
+    """What `submit` would give if `table` is up to date, for a move that needs only its own row. Nothing is stored."""
+    with contextlib.suppress(RefusalError):
+        match decided := decide(table):
+            case [changes.Moved() as move]:
+                changed = table.after(move, time.time())
+                if _summary(changed) == _summary(table):
+                    return Outcome(changed, decided)
+    return None
+
+
+def store_moves(moves: Iterable[Outcome]) -> None:
+    """Stores all of these plain moves, or none of them."""
+    store.insert(
+        [store.Row(table.id, table.revision, table.changed_at, changes.encode(move)) for table, (move,), _ in moves]
+    )
+
+
 def discard(table: Table) -> None:
     """Deletes all that was played. A room keeps a bare listing, so that its link can say that it expired."""
     listing = Listing.objects.filter(code=table.code)
@@ -126,9 +145,10 @@ def _store(before: Table, decided: Sequence[Change], after: Table) -> None:
 
 
 def _summary(table: Table) -> dict[str, object]:
-    phase = table.phase
+    phase, second = table.phase, int(table.changed_at)
     return {
         "names": ", ".join(player.name for player in table.players if player and player.name),
         "status": phase if phase in ("waiting", "over", "closed") else "playing",
-        "active_at": table.changed_at // ACTIVITY_GRAIN_SECONDS * ACTIVITY_GRAIN_SECONDS,
+        # Each table's clock is offset, or every listing would fall due in the same second.
+        "active_at": second - (second + table.id) % ACTIVITY_GRAIN_SECONDS,
     }

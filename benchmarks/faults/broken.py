@@ -15,17 +15,16 @@ from spizzichino_site.cli import main
 def _acknowledge_before_storing() -> None:
     from game import store
 
-    append = store.append
-    unsaved: defaultdict[int, list[str]] = defaultdict(list)
+    insert = store.insert
+    unsaved: defaultdict[int, list[store.Row]] = defaultdict(list)
 
-    def append_later(log_id: int, length: int, bodies: Sequence[str], at: float) -> None:
-        if all('"moved"' in body for body in bodies):
-            unsaved[log_id] += bodies
-        else:
-            earlier = unsaved.pop(log_id, [])
-            append(log_id, length - len(earlier), [*earlier, *bodies], at)
+    def insert_later(rows: Sequence[store.Row]) -> None:
+        for row in rows:
+            unsaved[row.log_id].append(row)
+        for log_id in {row.log_id for row in rows if '"moved"' not in row.body}:
+            insert(unsaved.pop(log_id))
 
-    store.append = append_later
+    store.insert = insert_later
 
 
 if __name__ == "__main__":
