@@ -141,7 +141,8 @@ def _store(before: Table, decided: Sequence[Change], after: Table) -> None:
         return
     with transaction.atomic():
         store.append(before.id, before.revision, bodies, after.changed_at)
-        Listing.objects.filter(log_id=before.id).update(**summary)
+        if not Listing.objects.filter(log_id=before.id).update(**summary):
+            raise store.ConflictError  # the table is gone, which its foreign key would say only at the commit
 
 
 def _summary(table: Table) -> dict[str, object]:
