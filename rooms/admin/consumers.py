@@ -10,7 +10,6 @@ from django.http import HttpRequest
 
 from rooms import database
 from rooms.consumers import TableConsumer
-from rooms.database import DatabaseAwayError
 from rooms.hub import hub
 from rooms.models import Listing
 from rooms.protocol import CloseCode
@@ -36,7 +35,7 @@ class StaffConsumer(TableConsumer):
             while is_allowed:
                 await asyncio.sleep(RECHECK_SECONDS)
                 is_allowed = await database.run(_may_watch, session_key)
-        except DatabaseAwayError:
+        except Exception:  # the database is away, most likely; whatever stops the check must stop the watching
             await self.dismiss(CloseCode.COME_BACK)
         else:
             await self.dismiss(CloseCode.NOT_SEATED)

@@ -80,7 +80,9 @@ def test_the_link_is_copied_and_shared_on_a_home_network(server, new_page):
     page = new_page()
     page.add_init_script("""
       navigator.share = async (data) => { window.shared = data; };
-      addEventListener("copy", ({target}) => { window.copied = target.value.slice(target.selectionStart, target.selectionEnd); });
+      addEventListener("copy", ({target}) => {
+        window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
+      });
     """)
     anna = TablePage(page).open_room(server.url.replace("127.0.0.1", INSECURE_HOST), "scopa", napola="on")
     button(anna, "Copy link").click()

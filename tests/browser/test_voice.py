@@ -129,6 +129,10 @@ def test_a_relayed_call(serve, caller, tmp_path):
         after = bruno.hears(after=before)
         assert after["username"] > before["username"]
         assert after["connections"] == before["connections"]
+
+    # The route is cut, and nothing but the silence tells the browsers so.
+    with coturn(tmp_path, port, secret):
+        bruno.hears(after=after)
         anna.hears()
 
 

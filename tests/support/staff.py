@@ -2,8 +2,8 @@
 
 import secrets
 
-from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.contrib import auth
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.contrib.sessions.backends.db import SessionStore
 from django.test import override_settings
 from websockets.sync.client import connect

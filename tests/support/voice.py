@@ -43,7 +43,8 @@ spy.call = async () => {
 """
 _LISTEN = """async ([notUfrag, patience]) => {
   let first = null, call = null;
-  for (const end = performance.now() + patience; performance.now() < end; await new Promise(go => setTimeout(go, 100))) {
+  for (const end = performance.now() + patience; performance.now() < end; ) {
+    await new Promise(resume => setTimeout(resume, 100));
     call = await spy.call();
     if (!call?.isPlaying || call.ufrag === notUfrag) continue;
     if (first?.ufrag !== call.ufrag) first = call;
