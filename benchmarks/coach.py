@@ -70,7 +70,8 @@ def hints(game: Game[Any], records: Sequence[Record]) -> Figures:
 
 def forecasts(reviews: Sequence[tuple[int, Review]]) -> Figures:
     """Each estimate that a seat was shown while cards were hidden, against how its hand ended."""
-    expected, real, inside, misses = [], [], defaultdict(list), []
+    real: list[int] = []
+    expected, inside, misses = [], defaultdict(list), []
     for seat, review in reviews:
         assert review.points is not None
         margin, full = review.points[seat] - review.points[1 - seat], review.frames[0].board.stock

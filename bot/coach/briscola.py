@@ -66,6 +66,8 @@ def _leading(view: Seen, card: Card) -> Iterator[Reason]:
         yield Reason("trump_lead", number=len(threats))
         return
     if _worth(card) >= _CARICO and threats == _trumps(view, threats):
+        if len(threats) > _FEW and len(trumps) + len(_carichi(view, view.hand)) == len(view.hand):
+            yield Reason("no_cheap_lead")
         yield Reason("only_a_trump_beats", number=len(threats))
     if _worth(card) < _CARICO and not _carichi(view, threats):
         yield Reason("no_carico_to_fear")
@@ -99,7 +101,7 @@ def _winning(view: Seen, card: Card) -> Iterator[Reason]:
     winning_trumps = [trump for trump in _trumps(view, view.hand) if _takes(view, trump)]
     if winning_trumps[-1:] == [card] and len(winning_trumps) > 1:
         yield Reason("lowest_trump", kept=tuple(winning_trumps[:-1]))
-    if card in winning_trumps and gain:
+    if card in winning_trumps and gain and all(held in winning_trumps or not _takes(view, held) for held in others):
         yield Reason("trump_spent", number=gain)
     if not gain:
         yield Reason("takes_lead")
@@ -182,4 +184,4 @@ def _reply_faults(view: Seen, card: Card) -> Iterator[Reason]:
 
 
 _DECISIVE = frozenset({"wins_game", "carico_home", "carico_trumped"})
-TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=2.5, doubt=36, fade=0.35)
+TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=2.5, doubt=30, fade=0.35)

@@ -16,7 +16,7 @@ from rooms.problems import private
 
 @require_safe
 @private
-async def page(request: HttpRequest, **address: str) -> HttpResponse:
+async def page(request: HttpRequest, /, **address: str) -> HttpResponse:
     subject = await subjects.find(request, **address)
     game = GAMES[subject.record.game]
     config = {
@@ -31,14 +31,14 @@ async def page(request: HttpRequest, **address: str) -> HttpResponse:
 
 @require_GET
 @private
-async def analysis(request: HttpRequest, **address: str) -> HttpResponse:
+async def analysis(request: HttpRequest, /, **address: str) -> HttpResponse:
     record, seat, setup, score, *_ = await subjects.find(request, **address)
     return await work.answer(request, work.REVIEWS, "review", record, seat, score, setup.target)
 
 
 @require_POST
 @private
-async def try_again(request: HttpRequest, **address: str) -> HttpResponse:
+async def try_again(request: HttpRequest, /, **address: str) -> HttpResponse:
     record, seat, setup, score, *_ = await subjects.find(request, **address)
     earlier, _ = before_own_move(record, seat, read_number(request.POST, "number"))
     return await visits.open_practice(request, replace(setup, level=setup.level or DEFAULT_LEVEL), earlier, seat, score)

@@ -18,9 +18,9 @@ function inHindsight({ seat, line, hindsight }) {
   if (!line || !hindsight) return nothing;
   const score = (/** @type {number[]} */ points) => `${points[seat]}–${points[1 - seat]}`;
   const scores = { played: score(hindsight), best: score(line.points) };
-  const same = gettext("As the cards really lay, the computer plays on to %(played)s after either move.");
+  const same = gettext("With the cards as they really lay, a computer replay ends %(played)s after either move.");
   const different = gettext(
-    "As the cards really lay, the computer plays on to %(played)s after your move, and to %(best)s after the other.",
+    "With the cards as they really lay, a computer replay ends %(played)s after your move and %(best)s after the other.",
   );
   return labelled(gettext("Hindsight"), format(scores.played === scores.best ? same : different, scores));
 }

@@ -32,7 +32,7 @@ export function summary(tour, voice, show) {
   return html`
     <h2 id="summary-title">${result(tour, points)}</h2>
     ${graph(tour)}
-    <p class="hint">${gettext("Your expected points less theirs, on what you knew. Four hands in five end inside the band.")}</p>
+    <p class="hint">${gettext("The lead that you could expect, on what you knew. Four hands in five end inside the band.")}</p>
     ${
       costliest.length
         ? html`<h3>${gettext("Your costliest moves")}</h3><ol class="costliest">${costliest.map(costly)}</ol>`

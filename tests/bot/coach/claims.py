@@ -229,6 +229,7 @@ BRISCOLA = {
     ),
     "only_trumps": lambda t, r: t.trumps(t.hand) == t.hand and t.higher(t.card, t.hand) == t.kept,
     "trump_lead": lambda t, r: not _is_plain(t) and t.beaters <= t.trumps(t.theirs) and r.number == len(t.threats),
+    "no_cheap_lead": lambda t, r: t.beaters <= t.trumps(t.theirs) and t.hand == t.trumps(t.hand) | t.carichi(t.hand),
     "only_a_trump_beats": lambda t, r: t.beaters <= t.trumps(t.theirs) and r.number == len(t.trumps(t.holdable)),
     "no_carico_to_fear": lambda t, r: _is_plain(t) and not t.suited(t.carichi(t.theirs)),
     "few_beat_it": lambda t, r: t.beaters - t.trumps(t.theirs) <= set(r.cards) == t.higher(t.card, t.out),
@@ -242,7 +243,9 @@ BRISCOLA = {
     ),
     "others_give_points": lambda t, r: t.wins and not t.winners and min(o.stake for o in t.others) == r.number > 0,
     "lowest_trump": lambda t, r: t.wins and set(r.kept) == t.trumps(t.winners) == t.higher(t.card, t.hand),
-    "trump_spent": lambda t, r: t.wins and not _is_plain(t) and t.stake == r.number > 0,
+    "trump_spent": lambda t, r: (
+        t.wins and not _is_plain(t) and t.winners == t.trumps(t.winners) and t.stake == r.number > 0
+    ),
     "takes_lead": lambda t, r: t.wins,
     "gets_turned_card": lambda t, r: not t.wins and t.board.stock and t.draws_turned_card(t.after),
     "not_worth_a_trump": lambda t, r: not t.wins and t.stake == r.number > 0 and set(r.kept) <= t.trumps(t.winners),

@@ -12,6 +12,7 @@ export default {
       number === 1
         ? gettext("Only one higher trump can take it, so they cannot score a high card of another suit on it.")
         : gettext("Only a higher trump can take it, so they cannot score a high card of another suit on it."),
+    no_cheap_lead: () => gettext("You have no cheap card outside trumps, and only a trump can beat this one."),
     only_a_trump_beats: ({ number }) =>
       number === 1
         ? gettext("Only a trump can beat it, and there is just one that they could hold.")
@@ -28,7 +29,7 @@ export default {
     carico_trumped: () => gettext("This is what trumps are for: it captures %(cards)s, and %(number)s points in all."),
     others_give_points: () => gettext("It wins the trick. Any other card would give them %(number)s points or more."),
     lowest_trump: () => gettext("It is your lowest trump that wins, so you keep %(kept)s."),
-    trump_spent: () => gettext("It spends a trump to take %(number)s points."),
+    trump_spent: () => gettext("Only a trump can win this trick for you, and it brings in %(number)s points."),
     takes_lead: () => gettext("It wins the trick, so you draw first and choose the next lead."),
     gets_turned_card: () => gettext("This is the last draw: by losing the trick you get %(cards)s, a trump."),
     not_worth_a_trump: () => gettext("Let them have these %(number)s points: they are not worth spending %(kept)s."),
