@@ -115,7 +115,8 @@ TIME_ZONE = "UTC"
 # Security.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
-        **{f"{kind}-src": ["'self'"] for kind in ("script", "style", "img", "connect", "manifest", "media")},
+        **{f"{kind}-src": ["'self'"] for kind in ("script", "style", "connect", "manifest", "media")},
+        "img-src": ["'self'", "blob:"],  # the table cuts each card's image out of its deck's sprite
         "default-src": ["'none'"],
         "base-uri": ["'none'"],
         "form-action": ["'self'"],

@@ -1,10 +1,9 @@
-/** The words and pictures of cards, in either deck. */
+/** The names of cards, in either deck. */
 
 import { format, pgettext } from "./i18n.js";
 
 /** @import {Card, Deck, Move} from "./table/types.js" */
 
-const SVG = "http://www.w3.org/2000/svg";
 const LIST = new Intl.ListFormat(document.documentElement.lang.replace(/^(en)?$/, "en-GB"));
 
 /** @param {Move} move */
@@ -57,18 +56,3 @@ export const theCards = (cards, deck) => LIST.format(cards.map((card) => theCard
 
 /** @param {Deck} deck */
 export const spriteUrl = (deck) => new URL(`../cards/${deck}.svg`, import.meta.url).pathname;
-
-/** @param {string} id @param {string} viewBox @param {Deck} deck */
-function picture(id, viewBox, deck) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", viewBox);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${spriteUrl(deck)}#${id}`);
-  return svg;
-}
-
-/** A card's face, or its back for null. It has no name of its own. @param {Card | null} card @param {Deck} deck */
-export const cardPicture = (card, deck) => picture(`card-${card ?? "back"}`, "0 0 200 320", deck);
-
-/** @param {string} suit @param {Deck} deck */
-export const suitPicture = (suit, deck) => picture(`suit-${suit}`, "0 0 100 100", deck);

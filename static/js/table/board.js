@@ -4,6 +4,7 @@ import { render } from "../../vendor/lit-html.js";
 import { loadGame } from "../games/index.js";
 import { get, onChange } from "../preferences.js";
 import { boardView } from "./board-view.js";
+import { loadDeck } from "./picture.js";
 import { positionOf } from "./position.js";
 import { spots } from "./spots.js";
 import { Timeline } from "./timeline.js";
@@ -60,6 +61,7 @@ export class BoardDisplay {
       () => this.draw(),
     );
     element.classList.add("board-frame");
+    loadDeck(this.deck());
     onChange((name) => name === "deck" && this.draw());
   }
 

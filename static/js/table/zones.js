@@ -1,6 +1,6 @@
 /** Keeps one element for each card in sight, and glides it from where it was to where it belongs. */
 
-import { cardPicture } from "../cards.js";
+import { faceOf } from "./picture.js";
 import { isStill, paced } from "./timeline.js";
 
 /** @import {Card, Deck} from "./types.js" */
@@ -76,13 +76,9 @@ export class Zones {
   #dress({ card, label, marks = {}, button }, old, deck) {
     const tag = button ? "button" : "span";
     const element = old?.localName === tag ? old : document.createElement(tag);
-    if (element.dataset.deck !== deck) {
-      const face = document.createElement("span");
-      face.className = "face";
-      face.append(cardPicture(card, deck));
-      element.replaceChildren((old?.dataset.deck === deck && old.firstChild) || face);
-      element.dataset.deck = deck;
-    }
+    const face = old?.firstElementChild ?? Object.assign(document.createElement("card-picture"), { className: "face" });
+    if (element !== old) element.append(face);
+    attribute(face, "data-face", faceOf(card, deck));
     attribute(element, "class", ["card", ...Object.keys(marks).filter((mark) => marks[mark])].join(" "));
     attribute(element, "data-card", card ?? undefined);
     attribute(element, "role", card && !button ? "img" : undefined);
