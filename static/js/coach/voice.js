@@ -100,7 +100,9 @@ export class Voice {
       : ngettext("about %(count)s point", "about %(count)s points", count);
     const names = { ...this.#names(played), points: format(amount, { count: figure(cost) }) };
     return format(
-      names.taken ? gettext("Taking %(taken)s costs %(points)s.") : gettext("Playing %(card)s costs %(points)s."),
+      names.taken
+        ? gettext("Taking %(taken)s with %(card)s costs %(points)s.")
+        : gettext("Playing %(card)s costs %(points)s."),
       names,
     );
   }

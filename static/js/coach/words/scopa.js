@@ -29,8 +29,10 @@ export default {
     sets_up: () => gettext("If they leave it there, %(kept)s can take %(cards)s."),
     hardest_to_take: ({ number }) =>
       number === 1
-        ? gettext("Only one unseen card can take it, fewer than any other card that you could lay down.")
-        : gettext("Only %(number)s unseen cards can take it, fewer than any other card that you could lay down."),
+        ? gettext("Only one unseen card can take it. Any other card that you could lay down is easier to take.")
+        : gettext(
+            "Only %(number)s unseen cards can take it. Any other card that you could lay down is easier to take.",
+          ),
     only_its_like: ({ number }) =>
       number === 1
         ? gettext("Only a card of the same rank can take it, and just one is unseen.")
@@ -49,7 +51,7 @@ export default {
     sweep_open: ({ count }) =>
       count === 1
         ? gettext("It leaves a scopa open to %(cards)s.")
-        : gettext("The table will add up to %(value)s, a scopa for any of %(count)s unseen cards."),
+        : gettext("The table will add up to %(value)s, and %(count)s unseen cards would sweep it for a scopa."),
     sweep_certain: () => gettext("They hold %(cards)s, so it gives them a scopa."),
     settebello_exposed: () => gettext("It leaves the settebello where they may be able to take it."),
     seven_exposed: () => gettext("It lays down a 7, the best card for the primiera, where they may take it."),
