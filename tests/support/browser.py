@@ -54,4 +54,4 @@ def new_page(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert not errors
+    assert not errors, errors
