@@ -1,5 +1,7 @@
 """The admin in a browser, which also fails any test in which a page breaks the Content-Security-Policy."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,8 +93,9 @@ def test_the_board_and_the_log_follow_play(server, page, game):
     shown = {card for cards in mover.snapshot["view"]["board"]["shown"] for card in cards}
     hidden = {card for seat in on_turn(seats) for card in seat.snapshot["view"]["hand"]} - shown
     markup = page.content()
-    assert f"card-{card}" in markup
-    assert [card for card in hidden if f"card-{card}" in markup or f'"{card}"' in markup] == []
+    named = set(re.findall(r'["-]([A2-7JQK][SHDC])"', markup))
+    assert card in named
+    assert named.isdisjoint(hidden)
 
     end = play_hand(seats)
     totals = [str(end["match"]["totals"][seat.snapshot["you"]]) for seat in seats]

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import INSECURE_HOST
-from tests.support.client import Visitor, play_moves
+from tests.support.client import Visitor
 from tests.support.server import wait_for
 from tests.support.table_page import TablePage
 
@@ -29,7 +29,7 @@ def test_a_room_from_the_lobby_to_a_rematch(server, new_page):
     anna = TablePage(new_page(permissions=["clipboard-read", "clipboard-write"]))
     fetched = []
     anna.page.on("request", lambda request: fetched.append(request.url))
-    anna.open_room(server.url, "briscola", name="Anna", target="3", coach="on")
+    anna.sit_as(Visitor(server.url).open_room(game="briscola", name="Anna", target=3, coach="on"))
     lobby = anna.page.get_by_role("region", name="Invite a friend")
     expect(lobby.get_by_role("listitem")).to_have_text(["Best of five", "Coach allowed", "No voice chat"])
     expect(lobby).to_contain_text("This link works only on this computer.")
@@ -73,7 +73,7 @@ def test_a_room_from_the_lobby_to_a_rematch(server, new_page):
     expect(other_plate(anna)).to_contain_text("Wins: 0")
     assert len(dealt(anna)) == 3
     assert [url for url in fetched if "/room/" in url and "/voice/" in url] == []
-    assert [url for url in fetched if not url.startswith(server.url)] == []
+    assert [url for url in fetched if not url.removeprefix("blob:").startswith(server.url)] == []
 
 
 def test_the_link_is_copied_and_shared_on_a_home_network(server, new_page):
@@ -84,7 +84,9 @@ def test_the_link_is_copied_and_shared_on_a_home_network(server, new_page):
         window.copied = target.value.slice(target.selectionStart, target.selectionEnd);
       });
     """)
-    anna = TablePage(page).open_room(server.url.replace("127.0.0.1", INSECURE_HOST), "scopa", napola="on")
+    host = Visitor(server.url).open_room(game="scopa", napola="on")
+    host.url = server.url.replace("127.0.0.1", INSECURE_HOST)
+    anna = TablePage(page).sit_as(host)
     button(anna, "Copy link").click()
     expect(page.locator(".lobby").get_by_role("status")).to_have_text("Link copied.")
     assert page.evaluate("[navigator.clipboard, copied]") == [None, page.url]
@@ -97,30 +99,14 @@ def test_the_link_is_copied_and_shared_on_a_home_network(server, new_page):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_a_seat_moves_to_another_device(server, new_page):
-    host = Visitor(server.url).open_room(game="briscola")
-    seat = host.connect()
-    phone = TablePage(new_page()).sit(f"{server.url}/t/{host.code}/")
-    play_moves([seat])
-    phone.menu("Continue on another device")
-    link = phone.page.get_by_role("textbox", name="Your private link").input_value()
-    assert phone.violations() == []
-    assert "token" not in phone.page.url
-
-    laptop = TablePage(new_page())
-    laptop.page.goto(link)
-    button(laptop, "Continue on this device").click()
-    assert dealt(laptop) == dealt(phone)
-    assert laptop.page.url == phone.page.url
-    seat.close()
-
-
-def test_being_away_being_let_back_in_and_taking_the_seat_back(server, new_page):
-    anna = TablePage(new_page()).open_room(server.url, "briscola", name="Anna")
-    link = anna.page.url
-    bruno = TablePage(new_page()).sit(link, "Bruno")
+def test_every_way_back_into_a_seat(server, new_page):
+    host = Visitor(server.url).open_room(game="briscola", name="Anna")
+    guest = Visitor(server.url).sit(host.code, name="Bruno")
+    socket = guest.connect()
+    socket.step()
+    anna = TablePage(new_page()).sit_as(host)
     dealt(anna)
-    bruno.page.goto("about:blank")
+    socket.close()
     expect(other_plate(anna)).to_contain_text("Away")
     expect(anna.page.locator("#speech")).to_contain_text("Bruno is away.")
     gone = "log_id = (SELECT log_id FROM rooms_listing WHERE code = ?) AND sockets = 0"
@@ -136,7 +122,7 @@ def test_being_away_being_let_back_in_and_taking_the_seat_back(server, new_page)
     assert (stranger.door(anna.code), anna.snapshot["hand"]["number"]) == ("full", 1)
 
     again = TablePage(new_page())
-    again.page.goto(link)
+    again.page.goto(anna.page.url)
     button(again, "Ask to be let back in").click()
     button(anna, "Let them back in").click()
     dealt(again)
@@ -145,9 +131,19 @@ def test_being_away_being_let_back_in_and_taking_the_seat_back(server, new_page)
     expect(again.page.locator(".plate.own")).to_contain_text("Let back in 1 time")
     expect(anna.page.locator("#speech")).to_contain_text(re.compile("Bruno was let back in.*Bruno is back."))
 
-    bruno.page.goto(link)
+    bruno = TablePage(new_page())
+    bruno.page.context.add_cookies([{"name": "seat", "value": guest.cookies["seat"], "url": anna.page.url}])
+    bruno.page.goto(anna.page.url)
     button(bruno, "Take my seat back").click()
     dealt(bruno)
     assert bruno.snapshot["hand"]["number"] == 3
     expect(again.count).to_contain_text("You are no longer at this table")
     expect(other_plate(anna)).to_contain_text("Let back in 1 time")
+
+    anna.menu("Continue on another device")
+    private_link = anna.page.get_by_role("textbox", name="Your private link").input_value()
+    assert anna.violations() == []
+    again.page.goto(private_link)
+    button(again, "Continue on this device").click()
+    assert dealt(again) == dealt(anna)
+    assert again.page.url == anna.page.url != private_link

@@ -33,12 +33,28 @@ def caller(new_page):
 
 
 def room_for_two(caller, url):
-    anna = caller().open_room(url, name="Anna", voice="on")
-    return anna, caller().sit(anna.page.url, "Bruno")
+    host = Visitor(url).open_room(game="briscola", name="Anna", voice="on")
+    guest = Visitor(url).sit(host.code, name="Bruno")
+    return caller().sit_as(host), caller().sit_as(guest)
 
 
-def test_a_direct_call_from_joining_to_leaving(server, caller):
+def test_a_direct_call(server, caller):
+    """One pair of browsers goes through it all, since opening them costs more than any step."""
     anna, bruno = room_for_two(caller, server.url)
+    join_by_a_tap_each(anna, bruno)
+    change_network(anna, bruno)
+    mute_and_reload(anna, bruno)
+    leave(anna, bruno)
+    rejoin_while_signals_are_lost(anna, bruno)
+    tab = move_to_a_new_tab(anna, bruno)
+
+    signed_in(server, "change_listing").post(f"{TABLES}{number_of(server, anna.code)}/close/")
+    for each in (tab, bruno):
+        expect(each.count).to_contain_text("staff have closed this table")
+        assert not each.is_recording
+
+
+def join_by_a_tap_each(anna, bruno):
     expect(anna.button("Join voice chat")).to_be_visible()
     assert anna.times_asked == 0
     anna.join()
@@ -47,15 +63,19 @@ def test_a_direct_call_from_joining_to_leaving(server, caller):
     bruno.page.locator("audio").evaluate(REFUSE_TO_PLAY_ONCE)
     bruno.button("Join").click()
     bruno.button("Tap to hear").click()
-    first = anna.hears()
-    assert {first["route"], bruno.hears()["route"]} <= {"host", "prflx"}
+    assert {anna.hears()["route"], bruno.hears()["route"]} <= {"host", "prflx"}
     anna.page.wait_for_selector('.plate.other [aria-label="Speaking"]')
     assert "Voice chat is connected." in anna.spoken()
 
-    # A change of network on the answering side restarts ICE on the same connection.
+
+def change_network(anna, bruno):
+    """On the answering side, which has to ask for the ICE restart."""
+    first = anna.hears()
     bruno.page.evaluate("dispatchEvent(new Event('online'))")
     assert anna.hears(after=first)["connections"] == first["connections"]
 
+
+def mute_and_reload(anna, bruno):
     bruno.button("Mute").click()
     expect(anna.other_mark).to_have_accessible_name("Muted")
     assert not bruno.is_recording
@@ -68,6 +88,8 @@ def test_a_direct_call_from_joining_to_leaving(server, caller):
     bruno.page.keyboard.press("u")
     anna.hears()
 
+
+def leave(anna, bruno):
     bruno.button("Leave voice chat").click()
     expect(anna.other_mark).to_have_count(0)
     expect(bruno.button("Join voice chat")).to_be_focused()
@@ -75,15 +97,18 @@ def test_a_direct_call_from_joining_to_leaving(server, caller):
     assert "Bruno has left voice chat." in anna.spoken()
 
 
-def test_a_call_survives_lost_signals_follows_the_newest_tab_and_ends_with_the_table(server, caller):
-    anna, bruno = room_for_two(caller, server.url)
+def rejoin_while_signals_are_lost(anna, bruno):
+    anna.button("Leave voice chat").click()
     bruno.page.evaluate(LOSE_EACH_SIGNAL_ONCE)
     bruno.join()
     anna.page.evaluate(LOSE_EACH_SIGNAL_ONCE)
     anna.join().hears()
-    before = bruno.hears()
+    bruno.hears()
     assert [each.page.evaluate("spy.lost.size") >= 2 for each in (anna, bruno)] == [True, True]
 
+
+def move_to_a_new_tab(anna, bruno):
+    before = bruno.hears()
     tab = Caller(anna.page.context.new_page())
     tab.page.goto(anna.page.url)
     expect(tab.notice).to_contain_text("Bruno is in voice chat.")
@@ -92,11 +117,7 @@ def test_a_call_survives_lost_signals_follows_the_newest_tab_and_ends_with_the_t
     bruno.hears(after=before)
     expect(anna.notice).to_contain_text("moved to your other tab")
     assert not anna.is_recording
-
-    signed_in(server, "change_listing").post(f"{TABLES}{number_of(server, anna.code)}/close/")
-    for each in (tab, bruno):
-        expect(each.count).to_contain_text("staff have closed this table")
-        assert not each.is_recording
+    return tab
 
 
 def test_a_relayed_call(serve, caller, tmp_path):
@@ -137,7 +158,7 @@ def test_a_relayed_call(serve, caller, tmp_path):
 
 
 def test_each_failure_of_the_microphone_is_named(server, new_page):
-    anna = Caller(new_page(permissions=[])).open_room(server.url, voice="on")
+    anna = Caller(new_page(permissions=[])).sit_as(Visitor(server.url).open_room(voice="on"))
     anna.button("Join voice chat").click()
     expect(anna.notice).to_contain_text("The microphone is blocked.")
     assert anna.violations() == []
@@ -167,7 +188,9 @@ def test_each_failure_of_the_microphone_is_named(server, new_page):
 
 
 def test_plain_http_says_why_and_odd_signals_do_no_harm(server, new_page):
-    anna = Caller(new_page()).open_room(server.url.replace("127.0.0.1", INSECURE_HOST), voice="on")
+    host = Visitor(server.url).open_room(game="briscola", voice="on")
+    host.url = server.url.replace("127.0.0.1", INSECURE_HOST)
+    anna = Caller(new_page()).sit_as(host)
     anna.button("Join voice chat").click()
     expect(anna.notice).to_contain_text("needs an https address")
     anna.button("OK").click()

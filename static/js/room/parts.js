@@ -35,11 +35,14 @@ export const ownChair = ({ players, you }) => players[you ?? 0]?.chair ?? 0;
 export const otherName = (api) => api.nameOf(otherSeat(api.snapshot()));
 
 /** Shows words at a plate for a moment. It is for the eye only. @param {HTMLElement} plate @param {string} text */
-export function bubble(plate, text) {
+export function bubble(plate, text, look = "spoken") {
   plate.querySelector(".bubble")?.remove();
-  const shown = Object.assign(part(plate, "bubble"), { textContent: text, ariaHidden: "true" });
+  const shown = Object.assign(part(plate, `bubble ${look}`), { textContent: text, ariaHidden: "true" });
   setTimeout(() => shown.remove(), BUBBLE_MS);
 }
+
+/** The same for the table's own words, which must not look like a player's. @param {TableApi} api @param {string} text */
+export const remark = (api, text) => bubble(api.slots.ownPlate, text, "remark");
 
 /** @typedef {[label: string, run: () => void]} Answer */
 

@@ -2,7 +2,7 @@
 
 import { html, render } from "../../vendor/lit-html.js";
 import { format, gettext, pgettext } from "../i18n.js";
-import { bubble, icon, ownChair, part } from "./parts.js";
+import { bubble, icon, ownChair, part, remark } from "./parts.js";
 
 /** @import {Refused, TableApi} from "../table/types.js" */
 
@@ -25,7 +25,7 @@ export function mountPhrases(api) {
 
   /** @param {string} text */
   function explain(text) {
-    bubble(ownPlate, text);
+    remark(api, text);
     api.announce(text);
   }
 

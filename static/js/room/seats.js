@@ -41,7 +41,7 @@ function question(api, snapshot) {
     );
   }
   if (players[api.seatOf(knock.chair)]?.present) return "";
-  const asking = gettext("%(name)s may have lost their seat: someone is asking for it. Make sure that it is them.");
+  const asking = gettext("%(name)s is away, and someone is asking for that seat. Check that it is really them.");
   const cost = ["cutting", "playing"].includes(phase)
     ? gettext("Letting them in voids this hand, which is dealt afresh, and is noted on the table for good.")
     : gettext("Letting them in is noted on the table for good.");

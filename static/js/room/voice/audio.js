@@ -89,7 +89,7 @@ export class Meter {
       clearInterval(timer);
       source.disconnect();
       if (--meters) return;
-      context?.close();
+      context?.close().catch(() => {});
       context = null;
     };
   }

@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { format, gettext, pgettext } from "../../i18n.js";
-import { bubble, icon, keepingFocus, otherName, part, strip } from "../parts.js";
+import { icon, keepingFocus, otherName, part, remark, strip } from "../parts.js";
 import { Meter, Speaker } from "./audio.js";
 import { Call } from "./call.js";
 import { openMicrophone, recallCall, rememberCall } from "./microphone.js";
@@ -129,7 +129,7 @@ class Voice {
   #toggleMute(aloud) {
     this.#call.mute(!this.#call.muted);
     const text = this.#call.muted ? gettext("You are muted.") : gettext("Your microphone is on.");
-    bubble(this.#api.slots.ownPlate, text);
+    remark(this.#api, text);
     if (aloud) this.#api.announce(text);
   }
 
@@ -182,7 +182,7 @@ class Voice {
     this.#told.news = state;
     if (state === before || state === "" || state === "no_route" || this.#told.notice === NEWS.waiting) return;
     const text = this.#named(state === "alone" ? (before ? NEWS.theyLeft : NEWS.waiting) : NEWS[state]);
-    bubble(this.#api.slots.ownPlate, text);
+    remark(this.#api, text);
     if (state !== "connecting" || before === "connected") this.#api.announce(text);
   }
 
