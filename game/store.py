@@ -1,9 +1,10 @@
 """Reading and appending to logs. These run for every move, so they are SQL that SQLite and PostgreSQL share."""
 
-from collections.abc import Mapping, Sequence
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from django.db import IntegrityError, connection
+from django.db import IntegrityError, connection, transaction
 
 from game.models import Log
 
@@ -24,6 +25,16 @@ class Row(NamedTuple):
 
 class ConflictError(Exception):
     """The log is not as long as the writer thought, or it has been deleted. Nothing was written."""
+
+
+@contextlib.contextmanager
+def brief_transaction() -> Iterator[None]:
+    """If this process hangs or its machine vanishes half way, PostgreSQL frees the rows for the other processes."""
+    with transaction.atomic():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '3s'")
+        yield
 
 
 def create() -> int:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from typing import ParamSpec, TypeVar
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, InternalError, OperationalError, connection
 
 from game.rules.errors import RefusalError
 
@@ -14,6 +14,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 4
+_OUTAGES = (OperationalError, InterfaceError, InternalError)  # the last is how a transaction's timeout is reported
 
 
 class DatabaseAwayError(RefusalError):
@@ -33,7 +34,7 @@ def _reconnecting(work: Callable[[], T]) -> T:
     used = connection.connection
     try:
         return work()
-    except (OperationalError, InterfaceError):
+    except _OUTAGES:
         # If a transaction could not even roll back, Django has already replaced the connection.
         if used is None or (connection.connection is used and connection.is_usable()):
             raise
@@ -46,5 +47,5 @@ async def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             return await loop.run_in_executor(_threads(), _reconnecting, partial(work, *args, **kwargs))
-    except (OperationalError, InterfaceError, TimeoutError) as error:
+    except (*_OUTAGES, TimeoutError) as error:
         raise DatabaseAwayError from error

@@ -5,8 +5,6 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from django.db import transaction
-
 from game import store
 from game.rules.errors import RefusalError
 from game.rules.interface import Scores
@@ -33,7 +31,7 @@ class Outcome(NamedTuple):
 
 def open_table(setup: Setup, seat_players: Decision, visit: str = "", totals: Scores | None = None) -> Table:
     now, opening = time.time(), changes.Opened(setup, totals)
-    with transaction.atomic():
+    with store.brief_transaction():
         table = opened(store.create(), codes.new(), opening, now)
         seating = seat_players(table)
         table = _after(table, seating, now)
@@ -120,7 +118,7 @@ def store_moves(moves: Iterable[Outcome]) -> None:
 def discard(table: Table) -> None:
     """Deletes all that was played. A room keeps a bare listing, so that its link can say that it expired."""
     listing = Listing.objects.filter(code=table.code)
-    with transaction.atomic():
+    with store.brief_transaction():
         if table.is_room:
             listing.update(status=Listing.Status.EXPIRED, names="", active_at=time.time())
         else:
@@ -139,7 +137,7 @@ def _store(before: Table, decided: Sequence[Change], after: Table) -> None:
     if (summary := _summary(after)) == _summary(before):
         store.append(before.id, before.revision, bodies, after.changed_at)
         return
-    with transaction.atomic():
+    with store.brief_transaction():
         store.append(before.id, before.revision, bodies, after.changed_at)
         if not Listing.objects.filter(log_id=before.id).update(**summary):
             raise store.ConflictError  # the table is gone, which its foreign key would say only at the commit

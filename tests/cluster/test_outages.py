@@ -1,5 +1,6 @@
 """Play goes on, or pauses and resumes, when a process, Redis or PostgreSQL goes away."""
 
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -130,3 +131,26 @@ def test_a_process_can_start_without_redis_and_stops_gracefully(cluster, redis):
     back = cluster.connect(guest, cluster.pair[1])
     assert back.snapshot["view"] == leaving.snapshot["view"]
     play_moves([staying, back], 6)
+
+
+def test_a_process_that_hangs_inside_a_transaction_does_not_hold_up_the_table(cluster):
+    _, seats = cluster.room()
+    play_moves(seats)
+    mover, quitter = on_turn(seats)
+    hung = cluster.pair[seats.index(quitter)].process
+
+    def moved():
+        mover.send("move", **move)
+        mover.sync()
+        return mover.snapshot["hand"]["moves"]
+
+    move = mover.move_fields()
+    try:
+        with cluster.writes_held() as wait_for_writes:
+            quitter.send("resign", hand=quitter.hand)
+            wait_for_writes(1)
+            hung.send_signal(signal.SIGSTOP)
+        wait_for(moved, "the move to take the place that the hung process held", patience=30)
+    finally:
+        hung.send_signal(signal.SIGCONT)
+    quitter.until(lambda now: now["phase"] == "over" or now["hand"]["moves"])
