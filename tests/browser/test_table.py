@@ -144,7 +144,9 @@ def test_scopa_shows_what_a_card_takes_and_asks_only_when_there_is_a_choice(serv
 
 def test_scopa_explains_a_refused_group_and_shows_a_capture_before_it_leaves(server, new_page):
     deal = ("scopa", "6D 5S 3S 6H KC KD 2S 4H 6C KH", [])
-    table, guest = at(server, new_page, deal, {"reduced_motion": "no-preference", "has_touch": True}, pace="slow")
+    table, guest = at(
+        server, new_page, deal, {"reduced_motion": "no-preference", "has_touch": True}, pace="slow", sound=True
+    )
     table.page.wait_for_function("() => document.getAnimations().length === 0")
     raise_card(table, "6D")
     table.card("2S").click()
@@ -227,6 +229,7 @@ def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
         socket.on_message(refuse_the_first_move)
 
     page.route_web_socket("**/socket", intercept)
+    page.add_init_script("locks = 0; navigator.wakeLock.request = async () => (locks++, {release: () => locks--})")
     table.sit_as(host).wait_for_turn()
     title = page.title()
     hide = """(value) => {
@@ -235,8 +238,10 @@ def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
     }"""
     page.evaluate(hide, True)
     expect(page).to_have_title(f"● Your turn. {title}")
+    assert page.evaluate("locks") == 0
     page.evaluate(hide, False)
     expect(page).to_have_title(title)
+    assert page.evaluate("locks") == 1
 
     table.play()
     expect(page.locator("#connection")).to_contain_text("Paused")
@@ -250,6 +255,7 @@ def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
     seat.close()
     sockets[0].send(json.dumps(closed))
     expect(table.count).to_contain_text("staff have closed this table")
+    assert page.evaluate("locks") == 0
     assert table.violations() == []
 
 
