@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from benchmarks.faults import network, programs
 from benchmarks.faults.plan import Fault, plan
-from benchmarks.rig.audit import KINDS, audit
+from benchmarks.rig.audit import KINDS, Finding, audit
 from benchmarks.rig.command import note
 from benchmarks.rig.site import SetUp, Site, running
 from benchmarks.rig.tables import Lobby, Table
@@ -81,7 +81,7 @@ class _Trial:
 
     def audit(self) -> None:
         counts, logs = self.result.counts, self._site.logs()
-        findings = []
+        findings: list[Finding] = []
         for table in self._tables:
             findings += audit(logs[table.code], [player.history for player in table.players])
             counts["acknowledged"] += table.acknowledged

@@ -74,20 +74,20 @@ async def _rooms_in_mid_hand(lobby: Lobby, count: int) -> list[Table]:
 def steady(sizes: Sizes) -> Iterator[Row]:
     count, seconds, timings = sizes.count(1000), sizes.seconds(120), Timings()
 
-    async def measure(site: Site) -> tuple[list[Table], float]:
+    async def measure(site: Site) -> tuple[list[Table], float, float]:
         with Lobby(site.urls) as lobby:
             rooms = await _rooms_in_mid_hand(lobby, count)
-            cpu = site.cpu()
+            web, services = site.cpu(), site.services_cpu()
             await timings.take(rooms, seconds, MOVE_EVERY_SECONDS)
-            return rooms, site.cpu() - cpu
+            return rooms, (site.cpu() - web) / seconds, (site.services_cpu() - services) / seconds
 
     with running(sizes.set_up, **_AS_SHIPPED) as site:
-        rooms, cpu = asyncio.run(measure(site))
+        rooms, web, services = asyncio.run(measure(site))
         timings.check(site, rooms)
     measured = f"{count:,} rooms, each moving every {MOVE_EVERY_SECONDS} s, for {seconds:g} s"
     yield timings.row(measured, {"tables": count, "p99_ms": timings.p99, "lost": timings.lost})
-    busy, each_ms = round(100 * cpu / seconds), 1000 * cpu / max(1, len(timings.seconds))
-    yield Row("CPU meanwhile", f"{busy}% of a core ({each_ms:.2f} ms a move, with heartbeats)", {"busy_percent": busy})
+    beside = f", and {services:.0%} in PostgreSQL and Redis" if site.postgres else ""
+    yield Row("CPU meanwhile, with heartbeats", f"{web:.0%} of a core{beside}", {"busy_percent": 100 * web})
 
 
 def computer(sizes: Sizes) -> Iterator[Row]:
