@@ -17,6 +17,7 @@ _FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--use-fake-device-for-media-stream",
+    "--allow-loopback-in-peer-connection",  # so that a call connects on a machine with no network
 ]
 
 
