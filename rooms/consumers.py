@@ -11,7 +11,7 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from game.rules.errors import RefusalError
-from rooms import decisions, keys, limits, metrics, protocol, voice
+from rooms import database, decisions, keys, limits, metrics, presence, protocol, voice
 from rooms.changes import Change
 from rooms.database import DatabaseAwayError
 from rooms.hub import hub
@@ -21,7 +21,7 @@ from rooms.table import Table
 
 R = TypeVar("R", bound=protocol.Message)
 
-_MESSAGES_A_TURN = 4
+_MESSAGES_A_TURN = 2
 """A socket with a backlog lets the others have the event loop after this many."""
 
 
@@ -133,7 +133,7 @@ class PlayerConsumer(TableConsumer):
             case protocol.Resign():
                 await self._submit(decisions.resign, request)
             case protocol.Admit():
-                await self._submit(partial(decisions.answer, present=self.live.present()), request)
+                await self._submit(partial(decisions.answer, away=await self._away_chair()), request)
             case protocol.Say(phrase):
                 if not self._phrases.spend():
                     raise RefusalError("too_fast", "wait a moment before the next phrase")
@@ -157,6 +157,10 @@ class PlayerConsumer(TableConsumer):
         table = await hub().submit(known, lambda table: decide(table, decisions.chair_of(table, self.key), request))
         if table.revision == known.revision:
             await self.live.show(only=self)
+
+    async def _away_chair(self) -> int | None:
+        chair = await database.run(presence.recoverable_chair, self.live.table)
+        return None if chair in self.live.present() else chair
 
     def _check_voice(self) -> None:
         if not self.live.table.setup.voice or self.live.table.closed:

@@ -4,7 +4,7 @@ A decision may be made again on a newer table after losing a race, so each one c
 """
 
 import secrets
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 
 from game.rules.cards import parse_move
 from game.rules.errors import MalformedError, RefusalError
@@ -108,14 +108,15 @@ def knock(table: Table, chair: int, key: str) -> list[Change]:
     return [] if is_known else [changes.Knocked(chair, key)]
 
 
-def answer(table: Table, chair: int, request: protocol.Admit, present: Container[int]) -> list[Change]:
+def answer(table: Table, chair: int, request: protocol.Admit, away: int | None) -> list[Change]:
+    """`away` is the chair that has now been away for long enough. A knock from an earlier absence is not enough."""
     _check_open(table)
     if table.knock is None or table.knock.id != request.knock:
         raise RefusalError("stale", "that request is no longer waiting")
     if not request.allow:
         return [changes.Answered(admitted=False)]
-    if table.knock.chair == chair or table.knock.chair in present:
-        raise RefusalError("not_away", "that seat's player is at the table")
+    if table.knock.chair == chair or table.knock.chair != away:
+        raise RefusalError("not_away", "that seat's player has been at the table in the last two minutes")
     return [changes.Answered(admitted=True), *_void(table)]
 
 

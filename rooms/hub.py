@@ -20,6 +20,7 @@ from rooms.committer import Committer
 from rooms.database import DatabaseAwayError
 from rooms.decisions import Decision
 from rooms.live import Listener, Live
+from rooms.loader import Loader
 from rooms.protocol import CloseCode, Message, Pong, frame
 from rooms.relay import News, Relay
 from rooms.table import Table
@@ -42,22 +43,24 @@ class Hub:
         """True while the database is away."""
         self.stopping = False
         self._committer = Committer()
+        self._loader = Loader()
         self._renewed_at = float("-inf")
         self._stale: set[str] = set()
         self._unsaved: dict[tuple[int, int], str] = {}
         """The (table, chair) pairs whose presence has changed, with the table's code."""
         self._wake = asyncio.Event()
         loops = self.relay.loops()
-        loops += [self._keep_in_step, partial(sweeper.run, self.submit)]
+        loops += [self._keep_in_step, partial(sweeper.run, self.find, self.submit)]
         # A fresh context, so that they do not keep the request that happened to start them.
         self._loops = [asyncio.create_task(_forever(loop), context=contextvars.Context()) for loop in loops]
 
     async def find(self, code: str) -> Table | None:
         """The table as the database has it now."""
         if live := self.live.get(code):
-            await self._adopt(await database.run(services.catch_up, live.table))
-            return live.table
-        return await database.run(services.load, code)
+            table = await database.run(services.catch_up, live.table)
+            await self._adopt(table)
+            return table
+        return await self._loader.load(code)
 
     async def submit(self, table: Table, decide: Decision) -> Table:
         """Commits, then shows the result to the sockets here, then tells the other processes."""

@@ -48,12 +48,14 @@ def open_table(setup: Setup, seat_players: Decision, visit: str = "", totals: Sc
     return table
 
 
-def load(code: str) -> Table | None:
+def read(code: str, known: Table | None = None) -> tuple[Table | None, list[store.Stored]]:
+    """The table as it was opened, or as it is `known`, and the entries still to be folded into it."""
     log_id = Listing.objects.filter(code=code).values_list("log_id", flat=True).first()
-    entries = store.read(log_id) if log_id else None
-    if not log_id or not entries:
-        return None
-    return fold(begin(log_id, code, entries[0]), entries[1:])
+    if log_id and known:
+        return known, store.read(log_id, after=known.revision)
+    if log_id and (entries := store.read(log_id)):
+        return begin(log_id, code, entries[0]), entries[1:]
+    return None, []
 
 
 def begin(log_id: int, code: str, first: store.Stored) -> Table:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Awaitable, Callable
 
 from django.db.models import Q
 
@@ -14,6 +15,8 @@ from rooms.models import Listing
 from rooms.opponent import Submit
 from rooms.table import Table
 
+Find = Callable[[str], Awaitable[Table | None]]
+
 HOUR = 60 * 60
 COMPUTER_TABLE_SECONDS = 6 * HOUR
 ROOM_SECONDS = 30 * 24 * HOUR
@@ -23,16 +26,16 @@ _INTERVAL_SECONDS = 60
 _TABLES_A_SWEEP = 5000
 
 
-async def run(submit: Submit) -> None:
+async def run(find: Find, submit: Submit) -> None:
     while True:
         with contextlib.suppress(DatabaseAwayError):
-            await _sweep(submit)
+            await _sweep(find, submit)
         await asyncio.sleep(_INTERVAL_SECONDS)
 
 
-async def _sweep(submit: Submit) -> None:
+async def _sweep(find: Find, submit: Submit) -> None:
     for code in await database.run(_idle_codes):
-        table = await database.run(services.load, code)
+        table = await find(code)
         if table is None:
             continue
         try:

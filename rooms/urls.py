@@ -20,5 +20,5 @@ urlpatterns = [
     re_path(rf"^t/(?P<code>{codes.PATTERN})/", include(_at_table)),
     path("", include("rooms.coach.urls")),
     # Last, for a link that was retyped, or pasted with the punctuation after it.
-    re_path(r"^[tT]/(?P<typed>[^/]+)/?\W*$", tables.join),
+    re_path(r"^[tT]/(?P<typed>[^/]+)(?:/\W*)?$", tables.join),
 ]

@@ -21,7 +21,14 @@ def _build() -> Application:
     from spizzichino_site.probes import with_probes
 
     # Modules import each other by plain name, so browsers revalidate instead of keeping files by a hashed one.
-    files = ServeStaticASGI(pages, static_files.gathered(), settings.STATIC_URL, max_age=0, allow_all_origins=False)
+    files = ServeStaticASGI(
+        pages,
+        static_files.gathered(),
+        settings.STATIC_URL,
+        max_age=0,
+        allow_all_origins=False,
+        add_headers_function=static_files.add_headers,
+    )
     elsewhere: Any = turn_away
     routes: Any = [*socket_patterns, re_path("", elsewhere)]
     protocols: Any = {"http": with_probes(files), "websocket": same_origin_only(URLRouter(routes))}

@@ -3,7 +3,9 @@
 import hashlib
 import shutil
 from pathlib import Path
+from wsgiref.headers import Headers
 
+from csp.utils import build_policy
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from filelock import FileLock
@@ -29,6 +31,12 @@ def gathered() -> Path:
         for old in sorted(parent.iterdir(), key=lambda path: path.stat().st_mtime_ns)[:-_VERSIONS_KEPT]:
             shutil.rmtree(old, ignore_errors=True)
     return folder
+
+
+def add_headers(headers: Headers, path: str, url: str) -> None:
+    """Django's middleware never sees these responses."""
+    headers["Content-Security-Policy"] = build_policy()
+    headers["X-Content-Type-Options"] = "nosniff"
 
 
 def _copy(sources: dict[str, Path], folder: Path) -> Path:

@@ -94,10 +94,13 @@ async def device(request: HttpRequest, code: str) -> HttpResponse:
     token = request.POST.get("token") or request.GET.get("token")
     if token is None:
         return JsonResponse({"url": _device_link(request, table)})
-    key = keys.digest(token) if keys.is_token(token) else ""
-    if table.chair_of(key) is None and table.lost_chair_of(key) is None:
+    chair = _chair_claimed(table, token)
+    if chair is None:
         message = gettext("It is not the key to a seat at this table. Copy it again from the first device.")
         raise ProblemError(403, gettext("This link does not work"), message)
+    if _chair_claimed(table, _token(request)) not in (None, chair):
+        message = gettext("It is the key to your friend’s seat. You have your own here, and would lose it.")
+        raise ProblemError(409, gettext("This link does not work"), message)
     if request.method == "POST":
         return with_seat(request, table, token)
     return render(request, "doors/device.html", about(table) | {"token": token})
@@ -123,6 +126,12 @@ async def _find_room(request: HttpRequest, code: str) -> Table:
 
 def _token(request: HttpRequest) -> str:
     return keys.token_in(request.COOKIES, keys.SEAT_COOKIE) or keys.new_token()
+
+
+def _chair_claimed(table: Table, token: str) -> int | None:
+    """The chair that a token holds, or could take back."""
+    key = keys.digest(token) if keys.is_token(token) else ""
+    return next((chair for chair, player in table.seated() if key in (player.key, player.first_key)), None)
 
 
 def _device_link(request: HttpRequest, table: Table) -> str:

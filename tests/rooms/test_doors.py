@@ -57,7 +57,7 @@ def test_a_mangled_link_leads_to_its_room(server):
     for path in (f"/t/{code.lower()}/", f"/t/{code}.", f"/t/{code}/).", f"/T/{code}", f"/join/?code=+{code.lower()}."):
         assert host.get(path).headers["Location"] == f"/t/{code}/"
     assert host.get(f"/t/{code}/?utm_source=chat").status == 200
-    for path in ("/join/?code=hello", "/join/", f"/t/{codes.new()}/", "/t/%00/"):
+    for path in ("/join/?code=hello", "/join/", f"/t/{codes.new()}/", "/t/%00/", f"/t/{'-' * 15_000}/a"):
         assert host.get(path).status == 404
 
 
@@ -89,13 +89,14 @@ def test_a_form_from_another_site_is_refused(server):
 
 
 def test_the_private_link_moves_a_seat_to_another_device(server, room):
-    (host, _), _ = room()
+    (host, guest), _ = room()
     phone = Visitor(server.url)
     for path in ("device", "qr?device=1", "record"):
         assert phone.get(f"/t/{host.code}/{path}").status == 403
     assert phone.post(f"/t/{host.code}/device", token="0" * 32).status == 403
 
     link = host.get(f"/t/{host.code}/device").json()["url"]
+    assert guest.get(link).status == guest.post(f"/t/{host.code}/device", token=link.split("=")[1]).status == 409
     assert (phone.get(link).status, phone.door(host.code)) == (200, "full")
     phone.post(f"/t/{host.code}/device", token=link.split("=")[1])
     snapshot = phone.connect(code=host.code).snapshot
@@ -143,13 +144,18 @@ def test_being_let_back_in_voids_the_hand_and_the_first_cookie_can_take_the_seat
     assert (back["hand"]["number"], back["players"][back["you"]]["readmissions"]) == (3, 1)
 
 
-def test_a_knock_fails_if_the_player_is_back_or_the_answer_is_no(lost_seat):
+def test_a_knock_fails_if_the_player_has_been_back_or_the_answer_is_no(server, lost_seat):
     host, guest, stranger, knock = lost_seat
     knock(away_for=121)
     knock_id = host.until(lambda now: now["knock"])["knock"]["id"]
     back = guest.connect()
     assert host.refusal("admit", knock=knock_id, allow=True) == "not_away"
     assert host.refusal("admit", knock=knock_id + 1, allow=False) == "stale"
-    back.send("admit", knock=knock_id, allow=False)
+    recently = "SELECT 1 FROM rooms_presence JOIN rooms_listing USING (log_id) WHERE code = ? AND chair = 1 AND sockets"
+    wait_for(lambda: server.sql(recently, guest.code))
+    back.close()
+    host.until(lambda now: not all(player["present"] for player in now["players"]))
+    assert host.refusal("admit", knock=knock_id, allow=True) == "not_away"
+    guest.connect().send("admit", knock=knock_id, allow=False)
     assert host.until(lambda now: not now["knock"])["hand"]["number"] == 1
     assert stranger.door() == "full"

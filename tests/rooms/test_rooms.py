@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import GAMES
 from game.rules.record import read_records
-from tests.support.client import Visitor, level, next_hand, on_turn, play_hand, play_match, play_moves
+from tests.support.client import Visitor, full_room, level, next_hand, on_turn, play_hand, play_match, play_moves
 
 
 def others(snapshot):
@@ -140,3 +140,20 @@ def test_of_many_who_sit_at_once_one_gets_the_seat(server):
     with ThreadPoolExecutor(6) as threads:
         doors = threads.map(lambda _: Visitor(server.url).sit(code).door(), range(6))
     assert sorted(doors) == ["full"] * 5 + ["table"]
+
+
+def test_a_long_running_table_is_loaded_whole_each_time_it_is_opened(server):
+    visitors = full_room(server.url, game="briscola", target=1)
+    hands = 12
+    for _ in range(2):
+        seats = [visitor.connect() for visitor in visitors]
+        while play_match(seats)["hand"]["number"] < hands:
+            next_hand(seats)
+        hands = seats[0].hand + 1
+        for seat in seats:
+            seat.close()
+        with ThreadPoolExecutor(3) as threads:
+            assert set(threads.map(Visitor.door, [visitors[0]] * 3)) == {"table"}
+        again = visitors[0].connect()
+        assert {**again.snapshot, "players": None} == {**seats[0].snapshot, "players": None}
+        again.close()

@@ -26,7 +26,7 @@ def test_a_cached_table_that_is_behind_neither_overwrites_nor_refuses_wrongly(ta
     services.submit(cut, by_player(decisions.resign, protocol.Resign(1)))
     again = services.submit(table, by_player(decisions.ready, protocol.Next(1)))
     assert (again.refusal, again.table.hand.number) == (None, 2)
-    assert services.load(table.code) == again.table
+    assert services.fold(*services.read(table.code)) == again.table
 
 
 @pytest.mark.parametrize(

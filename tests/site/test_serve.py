@@ -49,6 +49,7 @@ def test_static_files_are_compressed_and_revalidated(server):
     request = urllib.request.Request(f"{server.url}/static/cards/french.svg", headers={"Accept-Encoding": "gzip"})
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
         assert b"<svg" in gzip.decompress(answer.read())
+    assert "default-src 'none'" in answer.headers["Content-Security-Policy"]
     assert "max-age=0" in answer.headers["Cache-Control"]
     assert Visitor(server.url).get("/static/cards/french.svg", If_None_Match=answer.headers["ETag"]).status == 304
 
