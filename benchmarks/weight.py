@@ -17,15 +17,16 @@ import tempfile
 import threading
 from collections.abc import Iterator
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from game.rules import GAMES
-from tests.support.browser import PHONE, launch
+from tests.support.browser import launch
 from tests.support.server import PATIENCE, Server
 from tests.support.table_page import TablePage
 from tools.messages import compile_catalogs
 
 LIMITS_KB = {"first_card": 250, "whole_hand": 400}
+SCREEN = ViewportSize(width=390, height=844)
 
 
 class Meter(socketserver.ThreadingTCPServer):
@@ -63,7 +64,7 @@ def metered(port: int) -> Iterator[Meter]:
 
 
 def weigh(browser: Browser, port: int, game: str, language: str) -> dict[str, int]:
-    with metered(port) as meter, browser.new_context(viewport=PHONE, locale=language, reduced_motion="reduce") as tab:
+    with metered(port) as meter, browser.new_context(viewport=SCREEN, locale=language, reduced_motion="reduce") as tab:
         tab.set_default_timeout(PATIENCE * 1000)
         table = TablePage(tab.new_page()).hurried()
         table.page.goto(f"http://127.0.0.1:{meter.server_address[1]}/", wait_until="networkidle")
