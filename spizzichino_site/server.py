@@ -18,7 +18,7 @@ MAX_FRAME_BYTES = 256 * 1024
 """Past this a socket is closed unread. The protocol's own, lower limit gets a refusal."""
 MAX_UNREAD_BYTES = 512 * 1024
 _KERNEL_BUFFER_BYTES = 64 * 1024  # left alone, it grows to megabytes for a client that never reads
-_READ_BYTES = 4096  # in one turn of the event loop, so that a flood is parsed a little at a time
+_READ_BYTES = 1024  # in one turn of the event loop, so that a flood is parsed a little at a time
 _STOP_SECONDS = 5
 
 Hook = Callable[[], Coroutine[None, None, None]]

@@ -137,8 +137,8 @@ def hands(sizes: Sizes) -> Iterator[Row]:
         with Lobby(site.urls) as lobby:
             old = await asyncio.gather(*(long_match(lobby) for _ in range(sizes.count(ROOMS // 2))))
             new = await lobby.open(len(old), game="scopa", target=21)
-            first, tenth = Work(new, 6, site.cpu), Work(old, 6, site.cpu)
-            await interleave([first, tenth], _SCOPA_MOVES // 6, warm_ups=0)
+            first, tenth = Work(new, 2, site.cpu), Work(old, 2, site.cpu)
+            await interleave([first, tenth], _SCOPA_MOVES // 2, warm_ups=0)
         return _growth_row(
             f"CPU for a move in hand {late} of a match over hand 1", "growth_tenth_hand", tenth, first, 1.2
         )

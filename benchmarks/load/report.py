@@ -43,5 +43,5 @@ def percentile_ms(seconds: Sequence[float], share: float) -> float:
 
 
 def ratio(over: float, under: float) -> float:
-    """A tiny run may cost less than one tick of the CPU clock."""
+    """A tiny run may cost less than one tick of a coarse CPU clock."""
     return round(over / under, 2) if under else 0

@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -61,11 +62,11 @@ def _handle(process: Any) -> psutil.Process:
 
 def cpu_of(process: Any, with_children: bool = False) -> float:
     """User and system seconds of a running `Popen`, in all its threads."""
+    if sys.platform == "linux" and not with_children:
+        return time.clock_gettime(~process.pid << 3 | 2)  # clock_getcpuclockid(3), since psutil counts in 10 ms ticks
     parent = _handle(process)
-    if not with_children:
-        return sum(parent.cpu_times()[:2])
-    seconds = sum(parent.cpu_times()[:4])
-    for child in parent.children():
+    seconds = sum(parent.cpu_times()[: 4 if with_children else 2])
+    for child in parent.children() if with_children else ():
         with contextlib.suppress(psutil.NoSuchProcess):
             seconds += sum(child.cpu_times()[:2])
     return seconds

@@ -33,7 +33,7 @@ def figures(start):
         process = start(command_line)
         out, err = process.communicate()
         assert process.returncode == status, out + err
-        assert "Traceback" not in err or status, err
+        assert "Traceback" not in err, err
         return json.loads(out.splitlines()[-1])
 
     return run
