@@ -51,6 +51,7 @@ export default {
     `${format(gettext("Trumps are %(suit)s."), { suit: words.suit(board.trump) })} ${trickLying(board, words)}`.trim(),
   last: lastTrick(describe),
   stats: (board, seat) => [[gettext("Points"), board.taken[seat]]],
+  stock: gettext("Stock"),
   total: gettext("Games"),
   goal: (target) =>
     target === 1 ? gettext("One game") : format(gettext("Best of %(games)s"), { games: 2 * target - 1 }),

@@ -52,6 +52,7 @@
  * @property {{label: string, tell: (board: B, words: Words) => string}} last The last trick, or its like.
  * @property {(board: B, seat: number) => [string, string | number][]} stats Labels and figures for a seat's plate.
  * @property {(board: B, seat: number, words: Words) => string[]} [declared]
+ * @property {string} stock What the undealt cards are called.
  * @property {string} total What the match score is called.
  * @property {(target: number) => string} goal
  * @property {string} ranks What the rank strip shows.

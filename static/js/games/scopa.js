@@ -134,6 +134,7 @@ export default {
     [gettext("Cards"), board.piles[seat].length],
     [gettext("Scope"), board.sweeps[seat].length],
   ],
+  stock: gettext("Stock"),
   total: gettext("Match"),
   goal: toPoints,
   ranks: gettext("Ranks, with what each counts in a capture"),

@@ -1,4 +1,4 @@
-import { format, gettext, ngettext } from "../i18n.js";
+import { format, gettext, ngettext, pgettext } from "../i18n.js";
 import { points, toPoints } from "../table/words.js";
 import {
   applyToTrick,
@@ -100,6 +100,7 @@ export default {
     board.log.flatMap((event) =>
       event.type === "declare" && event.seat === seat ? [combination(event.cards, words)] : [],
     ),
+  stock: pgettext("Spizzichino", "Stock"),
   total: gettext("Match"),
   goal: toPoints,
   ranks: gettext("Ranks from high to low, with their points"),

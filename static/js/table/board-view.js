@@ -59,12 +59,12 @@ function hand({ position, seats, words, picker }, place) {
 }
 
 /** @param {Frame} frame */
-function stock({ position, scene, words }) {
+function stock({ game, position, scene, words }) {
   const size = position?.board.stock ?? PACK_SIZE;
   const trumps = scene?.trumps;
   const backs = Math.min(3, Math.ceil((size - (trumps?.card ? 1 : 0)) / 6));
   return html`
-    <div class="stock" role="group" aria-label=${gettext("Stock")} ?data-trumps=${Boolean(trumps)}>
+    <div class="stock" role="group" aria-label=${game.stock} ?data-trumps=${Boolean(trumps)}>
       <div class="heap">
         <div data-zone="trump"></div>
         ${Array.from({ length: backs }, () => still(null, words.deck))}
@@ -75,7 +75,7 @@ function stock({ position, scene, words }) {
           ? html`<p class="trumps">
               <svg viewBox="0 0 100 100" aria-hidden="true"><use href=${`${spriteUrl(words.deck)}#suit-${trumps.suit}`}></use></svg>
               <span><small>${gettext("Trumps")}</small> ${words.suit(trumps.suit)}</span></p>`
-          : html`<p class="caption" aria-hidden="true">${gettext("Stock")}</p>`
+          : html`<p class="caption" aria-hidden="true">${game.stock}</p>`
       }
     </div>`;
 }

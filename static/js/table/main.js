@@ -144,7 +144,7 @@ const api = {
   },
   send: (message) => session.send(message),
   announce: (text) => journal.add([() => text]),
-  nameOf: (seat) => board.words().name(seat),
+  nameOf: (seat) => board.words().subject(seat),
   seatOf: (chair) => api.snapshot().players.findIndex((player) => player?.chair === chair),
   deck: () => board.deck(),
   mark: (move, label) => board.mark(move, label),

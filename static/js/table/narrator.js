@@ -26,7 +26,7 @@ export function tellKnown({ snapshot, words, seats }) {
   const text = known.length
     ? gettext("%(name)s is known to hold %(cards)s.")
     : gettext("%(name)s holds no card that you have seen.");
-  return format(text, { name: words.name(seats.other), cards: words.cards(known) });
+  return format(text, { name: words.subject(seats.other), cards: words.cards(known) });
 }
 
 /** @param {Frame} frame */
@@ -35,7 +35,7 @@ export const tellLast = ({ game, snapshot, words }) =>
 
 /** @param {Frame} frame */
 export function tellTable({ game, snapshot: { view }, words }) {
-  const stock = view && format(gettext("Stock: %(count)s."), { count: view.board.stock });
+  const stock = view && `${game.stock}: ${view.board.stock}.`;
   return [view && game.lying(view.board, words), stock, whoseMove(game, words)].filter(Boolean).join(" ");
 }
 

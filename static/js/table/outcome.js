@@ -32,7 +32,7 @@ function countView(frame) {
   const sides = [seats.own, seats.other];
   return html`
     <table class="count">
-      <thead><tr><td></td>${sides.map((side) => html`<th scope="col">${words.about(side, gettext("You"), "%(name)s")}</th>`)}</tr></thead>
+      <thead><tr><td></td>${sides.map((side) => html`<th scope="col">${side === words.you ? gettext("You") : words.name(side)}</th>`)}</tr></thead>
       <tbody>
         ${rows.map(
           (row) => html`<tr class=${row.sum ? "sum" : nothing}>
@@ -163,7 +163,7 @@ export class Outcome {
     const { snapshot, words, seats } = frame;
     const [you, other] = [snapshot.players[seats.own], snapshot.players[seats.other]];
     const isWaiting = Boolean(you?.ready) || this.#session.isAsking("next");
-    const name = words.name(seats.other);
+    const name = words.subject(seats.other);
     const label = snapshot.phase === "over" ? gettext("Play again") : gettext("Next hand");
     const press = () => {
       if (!isWaiting) this.#session.next();

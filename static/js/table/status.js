@@ -39,10 +39,11 @@ export function whoseMove(game, words) {
   const isAway = (/** @type {number} */ seat) => players[seat]?.present === false && seat !== words.you;
   const awaited = phase === "cutting" ? (hand?.has_cut.indexOf(false) ?? -1) : (view?.board.turn ?? -1);
   if (phase !== "cutting" && phase !== "playing") return phase === "waiting" ? "" : gettext("The hand is over.");
-  if (isAway(awaited)) return format(gettext("%(name)s is away. The table will wait."), { name: words.name(awaited) });
+  const name = words.subject(awaited);
+  if (isAway(awaited)) return format(gettext("%(name)s is away. The table will wait."), { name });
   if (!view) return gettext("Shuffling and cutting…");
   if (awaited < 0) return "";
-  if (awaited !== words.you) return format(gettext("%(name)s to play."), { name: words.name(awaited) });
+  if (awaited !== words.you) return format(gettext("%(name)s to play."), { name });
   const [objection] = Object.values(blocked ?? {});
   return [game.prompt(view.board, words), objection && words.refusal(objection)].filter(Boolean).join(" ");
 }

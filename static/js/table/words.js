@@ -1,7 +1,7 @@
 /** How the table speaks of players, cards and refusals. */
 
 import { cardName, suitName, theCard, theCards } from "../cards.js";
-import { format, gettext, ngettext } from "../i18n.js";
+import { format, gettext, ngettext, pgettext } from "../i18n.js";
 
 /** @import {Card, Deck, Objection, Snapshot} from "./types.js" */
 
@@ -37,10 +37,18 @@ export class Words {
     return seat === this.you ? gettext("You") : gettext("Your friend");
   }
 
+  /** The name as a sentence begins with it: Italian adds an article. @param {number} seat */
+  subject(seat) {
+    const player = this.snapshot.players[seat];
+    if (player?.computer) return pgettext("subject of a sentence", "Computer");
+    const isNamelessFriend = !player?.name && this.you !== null && seat !== this.you;
+    return isNamelessFriend ? pgettext("subject of a sentence", "Your friend") : this.name(seat);
+  }
+
   /** One of two sentences, as the seat is yours or another's.
    * @param {number} seat @param {string} own @param {string} other @param {Record<string, string | number>} values */
   about(seat, own, other, values = {}) {
-    return format(seat === this.you ? own : other, { ...values, name: this.name(seat) });
+    return format(seat === this.you ? own : other, { ...values, name: this.subject(seat) });
   }
 
   /** @param {Card} card */
