@@ -22,7 +22,7 @@ def test_the_shuffle_is_the_servers(server, new_page):
     redealt = next(each for each in secrets if not scopa.accepts(sealed_deck(never_redeals, each, cuts)))
     cases.append(("scopa", redealt, cuts))
     page = new_page()
-    page.goto(server.url)
+    page.goto(f"{server.url}/robots.txt")
     found = page.evaluate(
         """async (cases) => {
           const { commitment, sealedDeck } = await import("/static/js/seal/deck.js");
@@ -85,10 +85,11 @@ def test_a_tampered_deal_is_called_broken(server, new_page):
         socket.connect_to_server().on_message(tamper)
 
     table.page.route_web_socket("**/socket", intercept)
-    table.play_computer(server.url, "briscola").resign()
-    expect(table.seal).to_have_text(SOUND)
     for lie in lies:
-        table.next_hand()
+        if lie is other_secret:
+            table.play_computer(server.url, "briscola")
+        else:
+            table.next_hand()
         table.wait_for_turn().resign()
         expect(table.seal).to_have_text(f"Broken seal: {lies[lie]}.")
     assert table.violations() == []

@@ -14,9 +14,10 @@ HAND = '[data-zone="hand-own"]'
 PLAYABLE = f'[data-settled] {HAND} [aria-disabled="false"]'
 COUNT = ".outcome:not([hidden]) section"
 
-_SUBMIT = """([action, fields]) => {
+_SUBMIT = """async ([action, fields]) => {
+  const home = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
   const form = Object.assign(document.createElement("form"), {method: "post", action});
-  fields.csrfmiddlewaretoken = document.querySelector("[name=csrfmiddlewaretoken]").value;
+  fields.csrfmiddlewaretoken = home.querySelector("[name=csrfmiddlewaretoken]").value;
   for (const [name, value] of Object.entries(fields)) {
     form.append(Object.assign(document.createElement("input"), {name, value}));
   }
@@ -91,7 +92,7 @@ class TablePage:
         return self
 
     def _open(self, url, action, fields):
-        self.page.goto(url)
+        self.page.goto(f"{url}/robots.txt")  # any page of the site will do, and this one costs nothing to draw
         with self.page.expect_navigation():
             self.page.evaluate(_SUBMIT, [action, fields])
         self.page.wait_for_selector(".board", state="attached")
