@@ -102,10 +102,12 @@ def sockets(sizes: Sizes) -> Iterator[Row]:
             idle = round(100 * (large.cpu() - cpu) / (time.monotonic() - started), 1)
             kilobytes = round((large.memory() - memory) / (many - few) / 1000, 1)
             await interleave([before, after], sizes.rounds(2 * _ROUNDS))
+        net = ratio(after.seconds - idle / 100 * after.elapsed, before.seconds)
         measure = f"CPU for a move with {many:,} sockets connected over {few:,}"
         return [
             _growth_row(measure, "growth_100_to_4000", after, before, 1.3),
             Row(f"CPU for {many:,} idle sockets, with their heartbeats", f"{idle}% of a core", {"idle_percent": idle}),
+            Row("That ratio, with this idle CPU taken out", f"{net:.2f}x", {"growth_less_idle": net}),
             Row(
                 "Memory for an idle socket, with its half of a table",
                 f"{kilobytes} KB",

@@ -1,6 +1,7 @@
 """Measures the CPU of several kinds of work in alternating slices, so that the machine's moods fall on all alike."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -42,6 +43,7 @@ class Work:
     made: int = 0
     seconds: float = 0
     other_seconds: float = 0
+    elapsed: float = 0
 
     @property
     def ms(self) -> float:
@@ -56,8 +58,9 @@ class Work:
             return sum(await asyncio.gather(*(table.play(self.moves) for table in self.tables)))
 
     async def measure(self) -> None:
-        other, cpu = self.other_cpu(), self.cpu()
+        other, cpu, started = self.other_cpu(), self.cpu(), time.monotonic()
         self.made += await self.play()
+        self.elapsed += time.monotonic() - started
         self.seconds += self.cpu() - cpu
         self.other_seconds += self.other_cpu() - other
 
