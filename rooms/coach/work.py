@@ -37,14 +37,10 @@ async def warm_up() -> None:
             await pool().run("bot.coach.jobs:warm_up", game)
 
 
-async def spend(request: HttpRequest, limit: Limit) -> None:
-    if not await limit.spend(access.address_of(request)):
-        raise problems.over_limit(gettext("Your network has asked the coach for too much within an hour. Try later."))
-
-
 async def answer(request: HttpRequest, allowance: Allowance, job: str, *args: object) -> HttpResponse:
     """The JSON from one of the functions in bot.coach.jobs."""
-    await spend(request, allowance.limit)
+    if not await allowance.limit.spend(access.address_of(request)):
+        raise problems.over_limit(gettext("Your network has asked the coach for too much within an hour. Try later."))
     if pool().jobs < allowance.queue:
         with contextlib.suppress(WorkerLostError):
             return HttpResponse(await pool().run(f"bot.coach.jobs:{job}", *args), content_type="application/json")

@@ -150,7 +150,6 @@ def test_a_file_of_several_hands_offers_each_seat_of_each(server, record):
         (lambda hand: json.dumps(hand | {"deck": hand["deck"][::-1]}), "broken seal"),
         (lambda hand: json.dumps(hand | {"moves": []}), "nothing to review"),
         (lambda hand: json.dumps(hand | {"moves": []}) * 101, "limit of 100 hands"),
-        (lambda hand: "x" * 1_000_001, "limit of 1 MB"),
     ],
 )
 def test_a_bad_upload_says_why_and_keeps_what_was_pasted(server, record, spoil, message):
@@ -160,6 +159,13 @@ def test_a_bad_upload_says_why_and_keeps_what_was_pasted(server, record, spoil, 
     assert message in answer.text
     assert "<script>alert" not in answer.text
     assert f"{escape(pasted)}</textarea>" in answer.text
+
+
+@pytest.mark.parametrize("page", ["/review/", "/sealed-deals/"])
+@pytest.mark.parametrize(("size", "message"), [(200_001, "cannot be read"), (1_000_001, "limit of 1 MB")])
+def test_a_huge_paste_is_not_sent_back(server, page, size, message):
+    answer = Visitor(server.url).post(page, record='"' * size)
+    assert (answer.status, message in answer.text, len(answer.text) < 50_000) == (400, True, True)
 
 
 def test_a_stalled_coach_refuses_more_work_and_delays_no_move(server, record):
@@ -189,7 +195,8 @@ def test_an_address_has_only_so_much_of_the_coach(serve, record):
     assert [coach(mover, "hint", 1, 36).status for _ in range(2)] == [200, 429]
     play_hand(seats)
     assert [mover.get(f"/t/{mover.code}/review/1/analysis").status for _ in range(2)] == [200, 429]
-    assert [mover.post("/review/", record=record).status for _ in range(2)] == [302, 429]
+    first, second = (mover.post("/review/", record=record) for _ in range(2))
+    assert (first.status, second.status, escape(record.strip()) in second.text) == (302, 429, False)
     assert not [each for each in psutil.Process(server.process.pid).memory_maps() if "numpy" in each.path]
     for seat in seats:
         seat.close()
