@@ -1,17 +1,30 @@
 """Numba's compiler as one typed decorator."""
 
+import hashlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 
 F = TypeVar("F", bound=Callable[..., object])
 
+_numba: Any = numba
+
+
+def digest_of_sources(folder: Path) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(folder.rglob("*.py")))).hexdigest()[:16]
+
+
+# Numba checks a function's own file only, so after an upgrade it could keep old code inlined from another.
+if _numba.config.CACHE_DIR:
+    _numba.config.CACHE_DIR = str(Path(_numba.config.CACHE_DIR, digest_of_sources(Path(__file__).parent)))
+
 
 def jit(function: F) -> F:
     """Compiles on the first call and keeps the result under NUMBA_CACHE_DIR."""
-    compiled: Any = numba.njit(cache=True, no_cfunc_wrapper=True)(function)  # C entry points would cost 18 MB
+    compiled = _numba.njit(cache=True, no_cfunc_wrapper=True)(function)  # C entry points would cost 18 MB
     # Numba would compile a function afresh for every constant that other compiled code passes to it.
     template = compiled.get_call_template
-    compiled.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)
+    compiled.get_call_template = lambda types, named: template(tuple(map(_numba.types.unliteral, types)), named)
     return cast("F", compiled)
