@@ -4,6 +4,7 @@ import math
 from hashlib import blake2b
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.engine import AnyPosition
 from bot.engine.knowledge import seats, unseen
@@ -58,6 +59,12 @@ def _laid_out(state: Ints, hands: Ints, stocks: Ints) -> Ints:
     return states
 
 
+def _strata(rng: np.random.Generator, draws: int, cards: int) -> NDArray[np.float64]:
+    """Uniform noise that covers the range evenly for each card (a Latin hypercube), so that fewer draws do."""
+    steps = rng.permuted(np.tile(np.arange(draws)[:, None], cards), axis=0)
+    return np.asarray((steps + rng.uniform(0.001, 0.999, steps.shape)) / draws)
+
+
 def imagine(simulator: Simulator, state: Ints, log_odds: Floats, limit: int) -> tuple[Ints, Floats]:
     """Up to `limit` ways in which the unseen cards may lie, and their shares of the probability.
 
@@ -71,9 +78,11 @@ def imagine(simulator: Simulator, state: Ints, log_odds: Floats, limit: int) -> 
     draws = limit * (_SPARE_DRAWS if are_few else 2 if simulator.possible else 1)
 
     # Taking the highest of log odds plus logistic noise (Pareto sampling) keeps close to each card's own chance.
-    keys = log_odds[cards] + _RULED_OUT * (state[BARRED + you] >> cards & 1) + rng.logistic(size=(draws, len(cards)))
-    ranked = cards[np.argsort(-keys, axis=1)]
-    states = _laid_out(state, ranked[:, :held], rng.permuted(ranked[:, held:], axis=1))
+    evenly = _strata(rng, draws, len(cards))
+    keys = log_odds[cards] + _RULED_OUT * (state[BARRED + you] >> cards & 1) + np.log(evenly / (1 - evenly))
+    ranked = np.argsort(-keys, axis=1)
+    places = np.take_along_axis(_strata(rng, draws, len(cards)), ranked[:, held:], axis=1).argsort(axis=1)
+    states = _laid_out(state, cards[ranked[:, :held]], cards[np.take_along_axis(ranked[:, held:], places, axis=1)])
     if simulator.possible and (fitting := simulator.possible(states)).any():
         states = states[fitting]
     if not are_few:

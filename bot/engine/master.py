@@ -35,8 +35,8 @@ class Master:
     """For a move, given the plies left until nothing is hidden."""
     study: Callable[[int], Effort]
     """The same for an assessment."""
-    ending: Callable[[View[Any]], Ratings]
-    """Once the stock is gone: exact play, with ties broken as a person would."""
+    club: Callable[[View[Any]], Ratings]
+    """Once the stock is gone it plays exactly, and breaks ties as a person would."""
     exact_margins: Callable[[View[Any]], Mapping[Move, int] | None]
 
     @cached_property
@@ -46,9 +46,11 @@ class Master:
     def choose(self, position: AnyPosition) -> Move:
         view = position.view
         if not view.board.stock:
-            return best(view, self.ending(view))
+            return best(view, self.club(view))
         moves, state = self.simulator.game.legal(view), state_of(self.simulator, position)
-        ratings = self.search.rate(state, self._codes(moves), self.effort(self._plies_left(state)))
+        effort = self.effort(self._plies_left(state))
+        advice = self.club(view) if effort.heed else dict.fromkeys(moves, 0.0)
+        ratings = self.search.rate(state, self._codes(moves), effort, np.array([advice[move] for move in moves]))
         return best(view, {move: 0 for move, tied in zip(moves, ratings >= ratings.max() - _TIE, strict=True) if tied})
 
     def assess(self, position: AnyPosition) -> dict[Move, Estimate]:

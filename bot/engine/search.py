@@ -6,11 +6,10 @@ import numpy as np
 
 from bot.engine import match
 from bot.engine.imagine import imagine
-from bot.engine.network import Networks, inputs_for
+from bot.engine.network import Inputs, Networks, inputs_for
 from bot.engine.simulator import NO_MOVE, PLY, TURN, Floats, Ints, Simulator
 
 _UNLISTED = -4.0  # the log chance of a Scopa capture that the policy had no row for
-_WORTH_TRYING = -5.0
 
 
 class Effort(NamedTuple):
@@ -22,6 +21,10 @@ class Effort(NamedTuple):
     """The plies that the policy plays after the candidate, before the critic or the solver is asked."""
     trust: float = 1.0
     """The points that a candidate must gain to make up for being 1/e as likely by the policy."""
+    reach: float = 5.0
+    """Moves whose log chance is further than this below the best are no candidates."""
+    heed: float = 0.0
+    """The weight of the club level's rating as a second opinion, against 1 for the search."""
 
 
 class Instinct(NamedTuple):
@@ -43,13 +46,13 @@ class Search(NamedTuple):
         is_listed = listed.any(axis=1)
         return Instinct(np.where(is_listed, logits - logits[is_listed].max(), _UNLISTED), outputs.cards[0, 0])
 
-    def rate(self, state: Ints, moves: Ints, effort: Effort) -> Floats:
+    def rate(self, state: Ints, moves: Ints, effort: Effort, advice: Floats) -> Floats:
         """Higher is better, in the policy's log chances."""
         ratings, log_odds = self.instinct(state, moves)
-        tried = ratings > _WORTH_TRYING
+        tried = ratings > -effort.reach
         if effort.lines and tried.sum() > 1:
             outcomes, shares = self.outcomes(state, moves[tried], log_odds, effort)
-            means = outcomes @ shares
+            means = outcomes @ shares + effort.heed * advice[tried]
             ratings[tried] += (means - means.min()) / effort.trust
         return ratings
 
@@ -60,12 +63,16 @@ class Search(NamedTuple):
         states = np.tile(deals, (len(moves), 1))
         simulator.play(states, np.repeat(moves, len(deals)))
         for _ in range(min(effort.depth, simulator.plies - states[0, PLY])):
-            simulator.play(states, self._likeliest(states))
+            simulator.play(states, self.likeliest(states))
         return self._worth(states).reshape(len(moves), -1) * (1 - 2 * int(state[TURN])), shares
 
-    def _likeliest(self, states: Ints) -> Ints:
+    def likeliest(self, states: Ints) -> Ints:
         inputs = inputs_for(self.simulator, states)
-        logits = np.where(inputs.moves == NO_MOVE, -np.inf, self.networks.policy(inputs).slots)
+        legal = inputs.moves != NO_MOVE
+        logits, free = np.where(legal, 0, -np.inf), legal.sum(axis=1) > 1
+        if free.any():
+            choices = inputs if free.all() else Inputs(inputs.rows[:, free], inputs.context[free], inputs.moves[free])
+            logits[free] += self.networks.policy(choices).slots
         return np.asarray(inputs.moves[np.arange(len(states)), logits.argmax(axis=1)])
 
     def _worth(self, states: Ints) -> Floats:

@@ -21,10 +21,10 @@ class Recipe:
 
 
 RECIPES = {
-    "spizzichino": Recipe(hands=1_500_000),
-    "scopa": Recipe(hands=450_000, width=64, breadth=96, learning_rate=3e-3, credit=0.7, first_entropy=0.02),
+    "spizzichino": Recipe(hands=1_024_000),
+    "scopa": Recipe(hands=409_600, width=64, breadth=96, learning_rate=3e-3, credit=0.7, first_entropy=0.02),
     "briscola": Recipe(
-        hands=600_000, width=64, breadth=96, learning_rate=3e-3, credit=0.8, first_entropy=0.012, last_entropy=0.002
+        hands=307_200, width=64, breadth=96, learning_rate=3e-3, credit=0.8, first_entropy=0.012, last_entropy=0.002
     ),
 }
-"""What the shipped weights were trained with."""
+"""The settings behind the shipped weights."""

@@ -12,11 +12,10 @@ from game.rules.interface import View
 
 
 def _effort(plies_left: int) -> Effort:
-    return Effort()
-
-
-def _study(plies_left: int) -> Effort:
-    return Effort(lines=300, depth=3 if plies_left <= 4 else 1)
+    """On to the solver in the last three tricks with a stock, and before those to the end of the trick."""
+    if plies_left <= 6:
+        return Effort(lines=240, depth=plies_left, trust=0.05, reach=8)
+    return Effort(lines=160, depth=1 - plies_left % 2, trust=0.25)
 
 
 def _exact_margins(view: View[BriscolaBoard]) -> dict[Move, int] | None:
@@ -24,5 +23,5 @@ def _exact_margins(view: View[BriscolaBoard]) -> dict[Move, int] | None:
     return points and {move: 2 * taken - ALL_POINTS for move, taken in points.items()}
 
 
-MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _study, club.rate, _exact_margins)
+MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _effort, club.rate, _exact_margins)
 choose = MASTER.choose

@@ -5,16 +5,15 @@ from pathlib import Path
 from bot.engine.master import Master
 from bot.engine.scopa import club, endgame
 from bot.engine.scopa.simulator import SIMULATOR
+from bot.engine.scopa.state import ROUND
 from bot.engine.search import Effort
 
 
 def _effort(plies_left: int) -> Effort:
-    return Effort()
+    """Up to the round's last play, since new cards add more noise than news; in the fifth round, on to the solver."""
+    depth = plies_left - 1 if plies_left <= ROUND else max(0, (plies_left - 1) % ROUND - 1)
+    return Effort(lines=256, depth=depth, trust=0.007, reach=7, heed=0.25)
 
 
-def _study(plies_left: int) -> Effort:
-    return Effort(lines=300, depth=2)
-
-
-MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _study, club.rate, endgame.values)
+MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _effort, club.rate, endgame.values)
 choose = MASTER.choose

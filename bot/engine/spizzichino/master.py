@@ -13,11 +13,14 @@ from game.rules.spizzichino import SpizzichinoBoard
 
 
 def _effort(plies_left: int) -> Effort:
-    return Effort()
+    """The solver answers for the last draws. Before those, the critic is asked once the trick is over."""
+    if plies_left <= 4:
+        return Effort(lines=80, depth=plies_left, trust=0.02)
+    return Effort(lines=128, depth=1 - plies_left % 2 + 2 * (plies_left <= 8), trust=0.1, reach=3.5)
 
 
 def _study(plies_left: int) -> Effort:
-    return Effort(lines=160, depth=1) if plies_left <= 2 else Effort(lines=480, depth=1 - plies_left % 2)
+    return Effort(lines=100, depth=1) if plies_left <= 2 else Effort(lines=400, depth=1 - plies_left % 2)
 
 
 def _exact_margins(view: View[SpizzichinoBoard]) -> dict[Move, int] | None:
