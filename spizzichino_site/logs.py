@@ -3,8 +3,13 @@ import re
 
 from rooms import codes
 
-# A table's code, and anything shaped like a key, a cut, a secret or a password in a URL.
-_PRIVATE = re.compile(rf"{codes.PATTERN}|\b[0-9a-f]{{32,}}\b|(?<=://)[^/@\s]+(?=@)", re.IGNORECASE)
+_SHAPES = (
+    codes.PATTERN,
+    r"\b[0-9a-f]{32,}\b",  # a key, a cut or a secret
+    r"(?<=://)[^/@\s]+(?=@)",  # a password in a URL
+    r"(?<=/review/)[\w-]{32,}",  # an uploaded hand
+)
+_PRIVATE = re.compile("|".join(_SHAPES), re.IGNORECASE)
 
 
 class DiscreetFormatter(logging.Formatter):

@@ -108,6 +108,11 @@ def test_what_a_library_quotes_in_a_traceback_is_hidden():
     ]
 
 
+def test_an_uploaded_hand_in_a_logged_address_is_hidden():
+    record = logging.makeLogRecord({"msg": f"Service Unavailable: /review/{'eyJ-_0' * 50}/0/analysis"})
+    assert DiscreetFormatter().format(record) == "Service Unavailable: /review/[hidden]/0/analysis"
+
+
 def test_the_manual_lists_every_setting_and_metric():
     manual = (ROOT / "docs" / "running.md").read_text()
     settings = set(re.findall(r'env\.\w+\("(\w+)"', (ROOT / "spizzichino_site" / "settings.py").read_text()))
