@@ -110,7 +110,8 @@ def test_every_way_back_into_a_seat(server, new_page):
     expect(other_plate(anna)).to_contain_text("Away")
     expect(anna.page.locator("#speech")).to_contain_text("Bruno is away.")
     gone = "log_id = (SELECT log_id FROM rooms_listing WHERE code = ?) AND sockets = 0"
-    wait_for(lambda: server.sql(f"UPDATE rooms_presence SET changed_at = 0 WHERE {gone} RETURNING chair", anna.code))
+    backdate = f"UPDATE rooms_presence SET changed_at = changed_at - 300 WHERE {gone} RETURNING chair"
+    wait_for(lambda: server.sql(backdate, anna.code))
 
     stranger = Visitor(server.url)
     stranger.post(f"/t/{anna.code}/knock")
