@@ -30,6 +30,8 @@ class Committer:
         if self._next_commit is None or len(self._waiting) == _MOVES_A_COMMIT:
             self._waiting = []
             self._next_commit = asyncio.create_task(self._commit(self._waiting))
+            # If every player has left by the time that it fails, asyncio would log the failure as unheard.
+            self._next_commit.add_done_callback(lambda commit: commit.cancelled() or commit.exception())
         self._waiting.append(move)
         await asyncio.shield(self._next_commit)  # one player's leaving must not cancel the others' moves
 

@@ -1,10 +1,16 @@
 """Moves that wait for the database together are stored together, and one's conflict does not harm the rest."""
 
+import asyncio
 import contextlib
+import gc
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from rooms import services
+from rooms.committer import Committer
+from rooms.database import DatabaseAwayError
 from tests.support.client import full_room, on_turn, play_moves
 
 
@@ -33,3 +39,23 @@ def test_moves_that_queue_behind_a_lock_are_each_stored_once(serve, copies):
                 mover.send("move", **request)
     stored = server.sql("SELECT count(*) FROM game_entry WHERE body LIKE '%moved%' GROUP BY log_id")
     assert stored == [(1,)] * 5
+
+
+def test_a_commit_that_fails_after_its_players_have_left_logs_nothing(monkeypatch, caplog):
+    async def leave_and_fail():
+        async def run(*_):
+            player.cancel()
+            await asyncio.wait([player])
+            raise DatabaseAwayError
+
+        monkeypatch.setattr("rooms.database.run", run)
+        monkeypatch.setattr(services, "plain_move", lambda *_: "a move")
+        player = asyncio.create_task(Committer().submit(None, None))
+        while others := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(others)
+        assert player.cancelled()
+
+    with ThreadPoolExecutor() as thread:  # Playwright may have an event loop running in this one
+        thread.submit(asyncio.run, leave_and_fail()).result()
+    gc.collect()
+    assert caplog.text == ""
