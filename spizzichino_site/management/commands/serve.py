@@ -31,7 +31,7 @@ class Command(BaseCommand):
             from spizzichino_site.server import SiteServer
 
             gc.freeze()  # so that a full collection does not walk all of Django while a move waits
-            gc.set_threshold(20_000, 2, 2)  # by default a move's garbage lives to look old, and sets off full collections
+            gc.set_threshold(20_000, 2, 2)  # or a move's short-lived objects would set off full collections
             SiteServer(application, listener, self._started, self._stopping, self._stopped).run()
 
     async def _started(self) -> None:
