@@ -23,6 +23,7 @@ from bot.training.selfplay import Hands, play_out, practice_deals
 _BELIEF_WEIGHT = 0.02
 _WARM_UP = 30
 _COOLING = 0.6  # the closing share of a run, over which the learning rate and the entropy bonus fall
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # emulated, it is slower than float32
 
 
 def _bits(masks: Ints) -> Tensor:
@@ -30,7 +31,7 @@ def _bits(masks: Ints) -> Tensor:
 
 
 def _by_ply(outputs: list[tuple[Tensor, ...]]) -> list[Tensor]:
-    return [torch.stack(output) for output in zip(*outputs, strict=True)]
+    return [torch.stack(output).float() for output in zip(*outputs, strict=True)]
 
 
 def _column(states: Ints, column: int, seats: Ints) -> Ints:
@@ -83,9 +84,10 @@ class Trainer:
             features = torch.from_numpy(inputs.rows), torch.from_numpy(inputs.context)
             by_critic.append(self.critic(*features))
             by_policy.append(self.policy(*features))
-            return np.asarray(by_policy[-1][0].detach().numpy())
+            return np.asarray(by_policy[-1][0].detach().float().numpy())
 
-        hands = play_out(self.simulator, practice_deals(self.simulator, rng, recipe.batch), act, rng)
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
+            hands = play_out(self.simulator, practice_deals(self.simulator, rng, recipe.batch), act, rng)
         heat = min(1, (1 - done) / _COOLING)
         bonus = recipe.last_entropy + (recipe.first_entropy - recipe.last_entropy) * heat
         self.models.zero_grad()
