@@ -12,7 +12,7 @@ from bot.engine.search import Effort
 def _effort(plies_left: int) -> Effort:
     """Up to the round's last play, since new cards add more noise than news; in the fifth round, on to the solver."""
     depth = plies_left - 1 if plies_left <= ROUND else max(0, (plies_left - 1) % ROUND - 1)
-    return Effort(lines=256, depth=depth, trust=0.007, reach=7, heed=0.25)
+    return Effort(lines=384, depth=depth, trust=0.005, reach=12, heed=0.2)
 
 
 MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _effort, club.rate, endgame.values)
