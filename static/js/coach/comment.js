@@ -11,7 +11,7 @@ import { signed, solvedAs } from "./voice.js";
 /** @import {Voice} from "./voice.js" */
 
 /** @param {string} label @param {string} text */
-const labelled = (label, text) => html`<p class="aside-note"><span class="tag">${label}</span> ${text}</p>`;
+const labelled = (label, text) => html`<p class="aside-note"><span class="badge">${label}</span> ${text}</p>`;
 
 /** @param {Step} step */
 function inHindsight({ seat, line, hindsight }) {
@@ -110,7 +110,7 @@ export function stepper(tour) {
   const slide = (/** @type {{target: HTMLInputElement}} */ { target }) => tour.seek(target.valueAsNumber);
   return html`
     ${button(gettext("Previous move"), "M15 5l-7 7 7 7", at - 1, at === (branch ?? 0))}
-    <label><span>${branch === null ? place : html`<b class="tag">${gettext("Better line")}</b> ${place}`}</span>
+    <label><span>${branch === null ? place : html`<b class="badge">${gettext("Better line")}</b> ${place}`}</span>
       <input type="range" min=${branch ?? 0} max=${last} .value=${`${at}`} aria-valuetext=${place} @input=${slide}></label>
     ${button(gettext("Next move"), "M9 5l7 7-7 7", at + 1, at === last)}`;
 }
