@@ -35,12 +35,10 @@ def play_pairs(search: Search, rng: np.random.Generator) -> list[float]:
     seats, totals = np.repeat([0, 1], _PAIRS_AT_ONCE), np.zeros((2 * _PAIRS_AT_ONCE, 2), dtype=np.int64)
     while (live := (totals.max(axis=1) < target) | (totals[:, 0] == totals[:, 1])).any():
         decks = np.tile(shuffled(simulator, rng, _PAIRS_AT_ONCE), (2, 1))[live]
-        if simulator.goal:
-            totals[live] += (
-                play_hands(search, decks, np.full_like(totals[live], simulator.goal), seats[live]) >= simulator.goal
-            )
-        else:
-            totals[live] += play_hands(search, decks, np.maximum(1, target - totals[live]), seats[live])
+        goal = simulator.goal
+        needs = np.full_like(totals[live], goal) if goal else np.maximum(1, target - totals[live])
+        points = play_hands(search, decks, needs, seats[live])
+        totals[live] += points >= goal if goal else points
         seats = 1 - seats
     return list((totals[:, 0] > totals[:, 1]).reshape(2, -1).mean(axis=0))
 
