@@ -12,13 +12,13 @@ F = TypeVar("F", bound=Callable[..., object])
 _numba: Any = numba
 
 
-def digest_of_sources(folder: Path) -> str:
+def _digest_of_sources(folder: Path) -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(folder.rglob("*.py")))).hexdigest()[:16]
 
 
 # Numba checks a function's own file only, so after an upgrade it could keep old code inlined from another.
 if _numba.config.CACHE_DIR:
-    _numba.config.CACHE_DIR = str(Path(_numba.config.CACHE_DIR, digest_of_sources(Path(__file__).parent)))
+    _numba.config.CACHE_DIR = str(Path(_numba.config.CACHE_DIR, _digest_of_sources(Path(__file__).parent)))
 
 
 def jit(function: F) -> F:
