@@ -2,6 +2,8 @@
 
 import math
 from hashlib import blake2b
+from itertools import combinations, permutations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,11 +24,12 @@ from bot.engine.simulator import (
     Ints,
     Simulator,
     bits_of,
+    cards_of,
     masks_of,
+    unseen_by,
 )
 
-_SPARE_DRAWS = 8
-_RULED_OUT = -1e4
+_GOLDEN = (5**0.5 - 1) / 2
 
 
 def state_of(simulator: Simulator, position: AnyPosition) -> Ints:
@@ -40,7 +43,7 @@ def state_of(simulator: Simulator, position: AnyPosition) -> Ints:
     if position.score is not None:
         target = position.target or simulator.game.default_target
         state[NEED : NEED + 2] = simulator.goal or _needs(position.score, target)
-    cards = np.array([[numbering.number[card] for card in unseen(view)]])
+    cards = np.array([[numbering.number[card] for card in unseen(view)]], dtype=np.int64)
     hidden = board.held[you] - len(board.shown[you])
     state[LEFT] = board.stock
     return np.asarray(_laid_out(state, cards[:, :hidden], cards[:, hidden:])[0])
@@ -65,29 +68,63 @@ def _strata(rng: np.random.Generator, draws: int, cards: int) -> NDArray[np.floa
     return np.asarray((steps + rng.uniform(0.001, 0.999, steps.shape)) / draws)
 
 
-def imagine(simulator: Simulator, state: Ints, log_odds: Floats, limit: int) -> tuple[Ints, Floats]:
-    """Up to `limit` ways in which the unseen cards may lie, and their shares of the probability.
+def dice_for(state: Ints) -> np.random.Generator:
+    """The master has no dice of its own: whatever it draws is seeded by the position."""
+    return np.random.default_rng(list(blake2b(state.astype("<i8").tobytes(), digest_size=8).digest()))
 
-    `log_odds` says by card how likely the other seat is to hold it. The draws are seeded by the state.
+
+def _in_pack_order(state: Ints, hands: Ints) -> Ints:
+    return _laid_out(state, hands, cards_of(unseen_by(state, state[TURN]) & ~masks_of(hands)))
+
+
+def suspects(
+    simulator: Simulator, state: Ints, log_odds: Floats, limit: int, rng: np.random.Generator
+) -> tuple[Ints, Floats]:
+    """Up to `limit` sets of hidden cards that the other seat may hold, and their chances by `log_odds` alone.
+
+    `log_odds` says by card how likely the other seat is to hold it.
     """
     you = 1 - state[TURN]
-    hidden = int(state[HAND + you] & ~state[SHOWN + you])
-    cards, held = np.flatnonzero(bits_of(np.array([hidden | state[UNDEALT]]))), hidden.bit_count()
-    rng = np.random.default_rng(list(blake2b(state.astype("<i8").tobytes(), digest_size=8).digest()))
-    are_few = math.perm(len(cards), len(cards) - held) <= limit
-    draws = limit * (_SPARE_DRAWS if are_few else 2 if simulator.possible else 1)
+    held = int(state[HAND + you] & ~state[SHOWN + you]).bit_count()
+    cards = np.flatnonzero(bits_of(np.array(unseen_by(state, state[TURN]) & ~state[BARRED + you])))
+    if math.comb(len(cards), held) <= limit:
+        hands = np.array(list(combinations(cards, held)), dtype=np.int64)
+        chances = np.exp(log_odds[hands].sum(axis=1))
+    else:
+        # Taking the highest of log odds plus logistic noise (Pareto sampling) keeps close to each card's own chance.
+        evenly = _strata(rng, limit, len(cards))
+        hands = cards[np.argsort(-log_odds[cards] - np.log(evenly / (1 - evenly)), axis=1)[:, :held]]
+        chances = np.ones(limit, dtype=np.float32)
+    if simulator.possible and (fitting := simulator.possible(_in_pack_order(state, hands))).any():
+        hands, chances = hands[fitting], chances[fitting]
+    return hands, chances / chances.sum()
 
-    # Taking the highest of log odds plus logistic noise (Pareto sampling) keeps close to each card's own chance.
-    evenly = _strata(rng, draws, len(cards))
-    keys = log_odds[cards] + _RULED_OUT * (state[BARRED + you] >> cards & 1) + np.log(evenly / (1 - evenly))
-    ranked = np.argsort(-keys, axis=1)
-    places = np.take_along_axis(_strata(rng, draws, len(cards)), ranked[:, held:], axis=1).argsort(axis=1)
-    states = _laid_out(state, cards[ranked[:, :held]], cards[np.take_along_axis(ranked[:, held:], places, axis=1)])
-    if simulator.possible and (fitting := simulator.possible(states)).any():
-        states = states[fitting]
-    if not are_few:
-        states = states[:limit]
-        return states, np.full(len(states), 1 / len(states), dtype=np.float32)
-    stocks = states[:, STOCK : STOCK + state[LEFT]] @ 40 ** np.arange(state[LEFT])
-    _, firsts, counts = np.unique(stocks, return_index=True, return_counts=True)
-    return states[firsts], (counts / len(states)).astype(np.float32)
+
+def draw_evenly(chances: Floats, draws: int) -> Ints:
+    """Places in `chances`, each about as often as is its share of the draws."""
+    totals = np.cumsum(chances, dtype=np.float64)
+    steps = np.arange(draws)
+    offsets = (0.5 + steps * _GOLDEN) % 1  # a fixed offset could fall in step with a pattern in the chances
+    return np.asarray(np.searchsorted(totals, (steps + offsets) / draws * totals[-1]))
+
+
+class Deals(NamedTuple):
+    states: Ints
+    guesses: Ints
+    """Which guess each deal stands for."""
+    shares: Floats
+
+
+def deal_out(state: Ints, hands: Ints, guesses: Ints, rng: np.random.Generator) -> Deals:
+    """Whole deals, one for each of `guesses`, which are places in `hands`; or fewer, if those cover every stock."""
+    distinct, counts = np.unique(guesses, return_counts=True)
+    height, hidden = int(state[UNDEALT]).bit_count(), unseen_by(state, state[TURN])
+    if len(distinct) * math.factorial(height) <= len(guesses):
+        orders = np.array(list(permutations(range(height))), dtype=np.int64)
+        stocks = np.concatenate(cards_of(hidden & ~masks_of(hands[distinct]))[:, orders])
+        guesses, shares = np.repeat(distinct, len(orders)), np.repeat(counts, len(orders))
+    else:
+        stocks, shares = cards_of(hidden & ~masks_of(hands[guesses])), np.ones_like(guesses)
+        places = np.take_along_axis(_strata(rng, len(guesses), 40), stocks, axis=1).argsort(axis=1)
+        stocks = np.take_along_axis(stocks, places, axis=1)
+    return Deals(_laid_out(state, hands[guesses], stocks), guesses, (shares / shares.sum()).astype(np.float32))

@@ -13,8 +13,9 @@ def seats(view: View[Any]) -> tuple[int, int]:
     return view.seat, 1 - view.seat
 
 
-def played(board: Board) -> Cards:
-    return tuple(card_of(event.move) for event in board.log if isinstance(event, Play))
+def played(board: Board, seat: int | None = None) -> Cards:
+    """In order, by one seat or by all."""
+    return tuple(card_of(event.move) for event in board.log if isinstance(event, Play) and seat in (None, event.seat))
 
 
 def public_cards(board: Board) -> set[Card]:

@@ -1,6 +1,6 @@
 """The master level, the same for every game: networks and a search while cards are hidden, then exact play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,14 +9,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bot.engine import AnyPosition, Position, network
-from bot.engine.imagine import state_of
+from bot.engine.habits import Habits
+from bot.engine.knowledge import seats
 from bot.engine.ratings import Ratings, best
 from bot.engine.search import Effort, Search
-from bot.engine.simulator import PLY, Ints, Simulator
+from bot.engine.simulator import Ints, Simulator
 from game.rules.cards import Move
 from game.rules.interface import View
 
 _TIE = 0.05  # moves that the policy finds within about 5% of each other
+_TRAPPING = Effort(lines=192, holdings=1)
+_WORTH_A_TRAP = 0.03  # in points; for less, the natural move is played
 
 
 class Estimate(NamedTuple):
@@ -38,20 +41,33 @@ class Master:
     club: Callable[[View[Any]], Ratings]
     """Once the stock is gone it plays exactly, and breaks ties as a person would."""
     exact_margins: Callable[[View[Any]], Mapping[Move, int] | None]
+    habits: Habits | None = None
 
     @cached_property
-    def search(self) -> Search:
-        return Search(self.simulator, network.load(self.simulator, self.weights))
+    def networks(self) -> network.Networks:
+        return network.load(self.simulator, self.weights)
 
     def choose(self, position: AnyPosition) -> Move:
         view = position.view
         if not view.board.stock:
-            return best(view, self.club(view))
-        moves, state = self.simulator.game.legal(view), state_of(self.simulator, position)
-        effort = self.effort(self._plies_left(state))
-        advice = self.club(view) if effort.heed else dict.fromkeys(moves, 0.0)
-        ratings = self.search.rate(state, self._codes(moves), effort, np.array([advice[move] for move in moves]))
+            exact = self.club(view)
+            return best(view, {move: exact[move] for move in self._traps(position) or exact})
+        moves, search = self.simulator.game.legal(view), self._search(position)
+        ratings = search.rate(self._codes(moves), self.effort(search.plies_left))
         return best(view, {move: 0 for move, tied in zip(moves, ratings >= ratings.max() - _TIE, strict=True) if tied})
+
+    def _traps(self, position: AnyPosition) -> list[Move]:
+        """Of the best moves in a solved ending, those after which a player of habit goes wrong most."""
+        view = position.view
+        if not self.habits or view.board.held[seats(view)[1]] < 2:
+            return []
+        margins = self.exact_margins(view) or {}
+        moves = [move for move, margin in margins.items() if margin == max(margins.values())]
+        if len(moves) == 1:
+            return moves
+        outcomes, shares = self._search(position).outcomes(self._codes(moves), _TRAPPING)
+        means = outcomes @ shares
+        return [move for move, mean in zip(moves, means, strict=True) if mean > means.max() - _WORTH_A_TRAP]
 
     def assess(self, position: AnyPosition) -> dict[Move, Estimate]:
         """Every legal move: the one that `choose` plays, then the others from best to worst."""
@@ -65,10 +81,9 @@ class Master:
 
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:
         """No move is put above the favourite: the policy that picked it knows more than a few samples do."""
-        moves, state = self.simulator.game.legal(position.view), state_of(self.simulator, position)
-        codes, top = self._codes(moves), moves.index(favourite)
-        log_odds = self.search.instinct(state, codes).log_odds
-        outcomes, shares = self.search.outcomes(state, codes, log_odds, self.study(self._plies_left(state)))
+        moves, search = self.simulator.game.legal(position.view), self._search(position)
+        top = moves.index(favourite)
+        outcomes, shares = search.outcomes(self._codes(moves), self.study(search.plies_left))
         gaps = outcomes - outcomes[top]
         mean_gaps = gaps @ shares
         errors = np.sqrt((gaps - mean_gaps[:, None]) ** 2 @ shares**2)
@@ -76,8 +91,8 @@ class Master:
         margins = outcomes[top] @ shares + np.minimum(mean_gaps, 0)
         return {move: Estimate(float(margins[place]), float(errors[place]), False) for place, move in enumerate(moves)}
 
-    def _codes(self, moves: tuple[Move, ...]) -> Ints:
+    def _codes(self, moves: Sequence[Move]) -> Ints:
         return np.array([self.simulator.code(move) for move in moves], dtype=np.int64)
 
-    def _plies_left(self, state: Ints) -> int:
-        return self.simulator.plies - int(state[PLY])
+    def _search(self, position: AnyPosition) -> Search:
+        return Search(self.simulator, self.networks, self.habits, position)

@@ -83,3 +83,14 @@ def load(simulator: Simulator, path: Path) -> Networks:
     with np.load(path, allow_pickle=False) as archive:
         weights = dict(archive)
     return Networks(*(Network(weights, name, simulator.layout.by_suit) for name in Networks._fields))
+
+
+def preferences(simulator: Simulator, policy: Network, states: Ints) -> tuple[Floats, Ints]:
+    """By state and slot, the policy's logit and the move's code. Where there is no move the logit is -inf."""
+    inputs = inputs_for(simulator, states)
+    legal = inputs.moves != NO_MOVE
+    logits, free = np.where(legal, 0, -np.inf).astype(np.float32), legal.sum(axis=1) > 1
+    if free.any():
+        choices = inputs if free.all() else Inputs(inputs.rows[:, free], inputs.context[free], inputs.moves[free])
+        logits[free] += policy(choices).slots
+    return logits, inputs.moves

@@ -1,15 +1,20 @@
-"""Looking ahead: every candidate move is tried in the same imagined deals, and the networks play on from there."""
+"""Looking ahead: every candidate move is tried in the same imagined deals."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.engine import match
-from bot.engine.imagine import imagine
-from bot.engine.network import Inputs, Networks, inputs_for
-from bot.engine.simulator import NO_MOVE, PLY, TURN, Floats, Ints, Simulator
+from bot.engine import AnyPosition
+from bot.engine.habits import Habits
+from bot.engine.imagine import deal_out, dice_for, draw_evenly, state_of, suspects
+from bot.engine.network import Networks, inputs_for
+from bot.engine.reading import Reader, Reading
+from bot.engine.rollout import Rollout
+from bot.engine.simulator import PLY, TURN, Floats, Ints, Simulator
 
 _UNLISTED = -4.0  # the log chance of a Scopa capture that the policy had no row for
+_HEDGE = 0.8  # holdings to be read are drawn from flatter odds than the policy's, lest the true one be missed
 
 
 class Effort(NamedTuple):
@@ -18,67 +23,65 @@ class Effort(NamedTuple):
     lines: int = 0
     """Candidate moves times imagined deals. With none, the policy decides alone."""
     depth: int = 0
-    """The plies that the policy plays after the candidate, before the critic or the solver is asked."""
+    """The plies that are played after the candidate, before the critic or the solver is asked."""
     trust: float = 1.0
     """The points that a candidate must gain to make up for being 1/e as likely by the policy."""
     reach: float = 5.0
     """Moves whose log chance is further than this below the best are no candidates."""
-    heed: float = 0.0
-    """The weight of the club level's rating as a second opinion, against 1 for the search."""
+    holdings: int = 0
+    """How many suspected holdings are held against the other seat's plays. With none, the policy's odds stand."""
 
 
-class Instinct(NamedTuple):
-    log_chances: Floats
-    """Of each move, against the likeliest."""
-    log_odds: Floats
-    """That the other seat holds each card."""
+class Search:
+    """Of one position."""
 
+    def __init__(self, simulator: Simulator, networks: Networks, habits: Habits | None, position: AnyPosition) -> None:
+        self._simulator, self._networks, self._habits, self._view = simulator, networks, habits, position.view
+        self._state = state_of(simulator, position)
+        self.plies_left = simulator.plies - int(self._state[PLY])
 
-class Search(NamedTuple):
-    simulator: Simulator
-    networks: Networks
+    @cached_property
+    def _instinct(self) -> tuple[Ints, Floats, Floats]:
+        """The policy's moves, their logits, and the log odds that the other seat holds each card."""
+        inputs = inputs_for(self._simulator, self._state[None])
+        outputs = self._networks.policy(inputs)
+        return inputs.moves[0], outputs.slots[0], outputs.cards[0, 0]
 
-    def instinct(self, state: Ints, moves: Ints) -> Instinct:
-        inputs = inputs_for(self.simulator, state[None])
-        outputs = self.networks.policy(inputs)
-        listed = moves[:, None] == inputs.moves
-        logits = outputs.slots[0, listed.argmax(axis=1)]
-        is_listed = listed.any(axis=1)
-        return Instinct(np.where(is_listed, logits - logits[is_listed].max(), _UNLISTED), outputs.cards[0, 0])
-
-    def rate(self, state: Ints, moves: Ints, effort: Effort, advice: Floats) -> Floats:
+    def rate(self, moves: Ints, effort: Effort) -> Floats:
         """Higher is better, in the policy's log chances."""
-        ratings, log_odds = self.instinct(state, moves)
+        offered, logits, _ = self._instinct
+        places = moves[:, None] == offered
+        logits, listed = logits[places.argmax(axis=1)], places.any(axis=1)
+        ratings = np.where(listed, logits - logits[listed].max(), _UNLISTED)
         tried = ratings > -effort.reach
         if effort.lines and tried.sum() > 1:
-            outcomes, shares = self.outcomes(state, moves[tried], log_odds, effort)
-            means = outcomes @ shares + effort.heed * advice[tried]
+            outcomes, shares = self.outcomes(moves[tried], effort)
+            means = outcomes @ shares
             ratings[tried] += (means - means.min()) / effort.trust
         return ratings
 
-    def outcomes(self, state: Ints, moves: Ints, log_odds: Floats, effort: Effort) -> tuple[Floats, Floats]:
+    def outcomes(self, moves: Ints, effort: Effort) -> tuple[Floats, Floats]:
         """What the hand ends up worth to the mover, by move and imagined deal, and each deal's share."""
-        simulator = self.simulator
-        deals, shares = imagine(simulator, state, log_odds, max(2, effort.lines // len(moves)))
-        states = np.tile(deals, (len(moves), 1))
-        simulator.play(states, np.repeat(moves, len(deals)))
-        for _ in range(min(effort.depth, simulator.plies - states[0, PLY])):
-            simulator.play(states, self.likeliest(states))
-        return self._worth(states).reshape(len(moves), -1) * (1 - 2 * int(state[TURN])), shares
+        rng, size = dice_for(self._state), max(2, effort.lines // len(moves))
+        hands, (styles, chances) = self._suspects(effort.holdings, size, rng)
+        ways = chances.shape[1]
+        deals = deal_out(self._state, np.repeat(hands, ways, axis=0), draw_evenly(chances.ravel(), size), rng)
+        way = np.tile(deals.guesses % ways, len(moves))
+        styled = np.flatnonzero(way < len(styles))
+        seat = int(self._state[TURN])
+        rollout = Rollout(self._simulator, self._networks, self._habits, seat, styled, styles[way[styled]])
+        worths = rollout.worth(
+            np.tile(deals.states, (len(moves), 1)), np.repeat(moves, len(deals.states)), effort.depth
+        )
+        return worths.reshape(len(moves), -1), deals.shares
 
-    def likeliest(self, states: Ints) -> Ints:
-        inputs = inputs_for(self.simulator, states)
-        legal = inputs.moves != NO_MOVE
-        logits, free = np.where(legal, 0, -np.inf), legal.sum(axis=1) > 1
-        if free.any():
-            choices = inputs if free.all() else Inputs(inputs.rows[:, free], inputs.context[free], inputs.moves[free])
-            logits[free] += self.networks.policy(choices).slots
-        return np.asarray(inputs.moves[np.arange(len(states)), logits.argmax(axis=1)])
-
-    def _worth(self, states: Ints) -> Floats:
-        """To seat 0."""
-        simulator = self.simulator
-        if states[0, PLY] == simulator.plies:
-            return match.worth(simulator, states, simulator.settle(states))
-        to_come = self.networks.critic(inputs_for(simulator, states)).value * simulator.spread
-        return np.asarray(simulator.margins(states) + to_come * (1 - 2 * states[:, TURN]), dtype=np.float32)
+    def _suspects(self, holdings: int, size: int, rng: np.random.Generator) -> tuple[Ints, Reading]:
+        simulator, state = self._simulator, self._state
+        log_odds = self._instinct[2] if self.plies_left > 0 else np.zeros(40, dtype=np.float32)
+        if not holdings:
+            hands, chances = suspects(simulator, state, log_odds, size, rng)
+            return hands, Reading(np.zeros((0, 0), dtype=np.float32), chances[:, None])
+        hands, chances = suspects(simulator, state, log_odds * _HEDGE, holdings, rng)
+        # The policy's odds come from the same plays, which must not count twice.
+        priors = chances / np.exp(log_odds[hands].sum(axis=1) * _HEDGE)
+        return hands, Reader(simulator, self._networks.policy, self._habits).read(self._view, state, hands, priors)

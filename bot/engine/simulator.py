@@ -4,7 +4,7 @@ A state is one row of integers. The columns here are common to all games, and ea
 A column that is kept for each seat is followed by seat 1's.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from bot.engine.bits import Numbering
 from bot.engine.jit import jit
-from game.rules.cards import Move, card_of, taken_by
+from game.rules.cards import Card, Move, card_of, taken_by
 from game.rules.interface import Game, Options, View
 
 Ints = NDArray[np.int64]
@@ -87,6 +87,8 @@ class Simulator:
     """Writes the public history of a view into a blank state."""
     possible: Callable[[Ints], NDArray[np.bool_]] | None = None
     """Which of some imagined deals fit all that has happened, where `BARRED` does not say it all."""
+    deck: Callable[[View[Any]], Sequence[Card | None]] | None = None
+    """A deck that leads to a view, with gaps for the other seat's hidden cards and, after those, the stock."""
     goal: int | None = None
     """The points that win, in a game whose matches count hands won and not points."""
 
@@ -121,6 +123,23 @@ def bits_of(masks: Ints) -> Floats:
 def masks_of(cards: Ints) -> Ints:
     """One mask for each row of card numbers."""
     return np.asarray((1 << cards).sum(axis=-1))
+
+
+def cards_of(masks: Ints) -> Ints:
+    """One row of card numbers for each of some masks that hold equally many."""
+    return np.nonzero(bits_of(masks))[1].reshape(len(masks), int(masks[0]).bit_count())
+
+
+def by_seat(states: Ints, column: int, seats: Ints) -> Ints:
+    return np.where(seats, states[..., column + 1], states[..., column])
+
+
+def windfalls(before: Ints, after: Ints) -> Floats:
+    """For the mover and then the other seat: each card that it drew in a ply, less its chance of drawing it."""
+    stock, seats = before[..., UNDEALT], (before[..., TURN], 1 - before[..., TURN])
+    drawn = bits_of(np.stack([by_seat(after, HAND, seat) & stock for seat in seats], axis=-1))
+    pool = bits_of(stock)[..., None, :]
+    return np.asarray(drawn - pool * (drawn.sum(-1, keepdims=True) / np.maximum(1, pool.sum(-1, keepdims=True))))
 
 
 def stack(states: Ints, cards: Ints) -> None:

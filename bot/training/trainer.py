@@ -14,7 +14,19 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from bot.engine.network import Inputs
-from bot.engine.simulator import BARRED, HAND, SHOWN, TURN, UNDEALT, Floats, Ints, Simulator, bits_of
+from bot.engine.simulator import (
+    BARRED,
+    HAND,
+    SHOWN,
+    TURN,
+    UNDEALT,
+    Floats,
+    Ints,
+    Simulator,
+    bits_of,
+    by_seat,
+    windfalls,
+)
 from bot.training.model import Model
 from bot.training.optimiser import Soap
 from bot.training.recipe import Recipe
@@ -34,25 +46,10 @@ def _by_ply(outputs: list[tuple[Tensor, ...]]) -> list[Tensor]:
     return [torch.stack(output).float() for output in zip(*outputs, strict=True)]
 
 
-def _column(states: Ints, column: int, seats: Ints) -> Ints:
-    return np.where(seats, states[..., column + 1], states[..., column])
-
-
-def _luck(states: Ints, worths: Tensor) -> Tensor:
-    """How much better than average the cards drawn at each ply were for the mover."""
-    before, after = states[:-1], states[1:]
-    stock = before[..., UNDEALT]
-    seats = (before[..., TURN], 1 - before[..., TURN])
-    drawn = _bits(np.stack([_column(after, HAND, seat) & stock for seat in seats], axis=-1))
-    pool = _bits(stock).unsqueeze(2)
-    expected = pool * (drawn.sum(-1, keepdim=True) / pool.sum(-1, keepdim=True).clamp(min=1))
-    return ((drawn - expected) * worths).sum((2, 3))
-
-
 def _belief_loss(states: Ints, odds: Tensor) -> Tensor:
     other = 1 - states[..., TURN]
-    hidden = _column(states, HAND, other) & ~_column(states, SHOWN, other)
-    suspects = (hidden | states[..., UNDEALT]) & ~_column(states, BARRED, other)
+    hidden = by_seat(states, HAND, other) & ~by_seat(states, SHOWN, other)
+    suspects = (hidden | states[..., UNDEALT]) & ~by_seat(states, BARRED, other)
     return binary_cross_entropy_with_logits(odds, _bits(hidden), _bits(suspects)) * 40
 
 
@@ -104,7 +101,8 @@ class Trainer:
         log_chances = (logits + (torch.from_numpy(hands.legal) - 1) * 50).log_softmax(-1)
         chances = log_chances.exp()
         gains = gains - (chances.detach() * gains).sum(-1, keepdim=True)
-        forecast = value + gains.gather(2, slots).squeeze(2) + _luck(hands.states, worths)
+        luck = (torch.from_numpy(windfalls(hands.states[:-1], hands.states[1:])) * worths).sum((2, 3))
+        forecast = value + gains.gather(2, slots).squeeze(2) + luck
         surprise = torch.from_numpy(self._surprises(hands, value.detach().numpy(), forecast.detach().numpy()))
 
         entropy = -(chances * log_chances).sum(-1).mean()

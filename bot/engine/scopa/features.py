@@ -1,11 +1,10 @@
 """A Scopa position as the networks read it: one row a move, with the table that the move leaves."""
 
-import numpy as np
-
-from bot.engine.bits import EACH_SUIT, SUIT, count, lowest
+from bot.engine.bits import EACH_SUIT, SUIT, count
 from bot.engine.jit import jit
+from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, richest, shortlist
 from bot.engine.scopa.state import FACED, LAST_TAKER, MADE, PILE, ROUND, TABLE
-from bot.engine.scopa.table import BEST_PRIME, COINS, FIRST_COIN, SEVEN_OF_COINS, next_capture
+from bot.engine.scopa.table import BEST_PRIME, COINS, FIRST_COIN, SEVEN_OF_COINS
 from bot.engine.simulator import (
     CARD_BITS,
     HAND,
@@ -20,49 +19,8 @@ from bot.engine.simulator import (
     unseen_by,
 )
 
-_ROWS = 4
 _SEEN = 112
-LAYOUT = Layout(rows=_ROWS, slots=1, seen=_SEEN, hidden=36, context=120, by_suit=False)
-
-_SEVENS, _SIXES = EACH_SUIT << 6, EACH_SUIT << 5
-
-
-@jit
-def _appeal(cards: int) -> float:
-    """Roughly the points that taking these cards is worth."""
-    prime = 0.2 * count(cards & _SEVENS) + 0.08 * count(cards & _SIXES) + 0.04 * count(cards & EACH_SUIT)
-    return 0.08 * count(cards) + 0.16 * count(cards & COINS) + prime + (cards >> SEVEN_OF_COINS & 1)
-
-
-@jit
-def _richest(card: int, table: int, rules: int, besides: int) -> int:
-    """This card's most appealing capture other than `besides`, or 0."""
-    best, group = table & 0, next_capture(card, table, rules, table & 0)
-    while group:
-        if group != besides and _appeal(group) > _appeal(best):
-            best = group
-        group = next_capture(card, table, rules, group)
-    return best
-
-
-@jit
-def _shortlist(state: Ints, moves: Ints) -> int:
-    """Lists each card's most appealing move, then the best second choices while there is room. Returns how many."""
-    hand, table, rules = state[HAND + state[TURN]], state[TABLE], state[OPTIONS]
-    held = listed = count(hand)
-    loss = np.empty(_ROWS)
-    for place in range(held):
-        card = lowest(hand)
-        hand &= hand - 1
-        first = _richest(card, table, rules, table & 0)
-        moves[place] = card | first << TAKEN_SHIFT
-        second = _richest(card, table, rules, first)
-        if second:
-            gap = _appeal(first) - _appeal(second)
-            if listed < _ROWS or gap < loss[_ROWS - 1]:
-                listed = min(listed + 1, _ROWS)
-                moves[listed - 1], loss[listed - 1] = card | second << TAKEN_SHIFT, gap
-    return listed
+LAYOUT = Layout(rows=LISTED, slots=1, seen=_SEEN, hidden=36, context=120, by_suit=False)
 
 
 @jit
@@ -99,11 +57,11 @@ def _describe_move(state: Ints, move: int, unseen: int, row: Floats) -> None:
     _by_value(row, _SEEN, yours)
     pool, held = count(unseen), count(yours) or 3
     for height in range(10):
-        group = _richest(height, table, state[OPTIONS], table & 0)
+        group = richest(height, table, state[OPTIONS], table & 0)
         if group:
             alike, sweeps = EACH_SUIT << height, group == table
             chance = 1 - (1 - count(unseen & alike) / pool) ** held
-            gain = _appeal(group | 1 << height) + sweeps
+            gain = appeal(group | 1 << height) + sweeps
             row[50 + height], row[60 + height], row[70 + height] = 1, 2 * chance, 2 * chance * gain
             row[80] += 3 * chance * sweeps
             row[81] += chance * gain
@@ -113,16 +71,16 @@ def _describe_move(state: Ints, move: int, unseen: int, row: Floats) -> None:
                 row[85] += sweeps
             if yours & alike:
                 row[_SEEN + 20 + height] = 1
-                row[_SEEN + 30] = max(row[_SEEN + 30], gain + _appeal(yours & alike & COINS))
+                row[_SEEN + 30] = max(row[_SEEN + 30], gain + appeal(yours & alike & COINS))
                 row[_SEEN + 31] += sweeps
                 row[_SEEN + 32] = 1
                 row[_SEEN + 33] += (group | yours & alike) >> SEVEN_OF_COINS & 1
-    row[_SEEN + 34], row[_SEEN + 35] = _appeal(yours), count(yours & COINS)
+    row[_SEEN + 34], row[_SEEN + 35] = appeal(yours), count(yours & COINS)
     row[86], row[87], row[88], row[89] = 1, taken != 0, table == 0, card >= FIRST_COIN
-    row[90], row[91], row[92] = count(won) / 2, count(won & COINS), _appeal(won)
-    row[93], row[94] = count(won & _SEVENS), count(won & _SIXES)
+    row[90], row[91], row[92] = count(won) / 2, count(won & COINS), appeal(won)
+    row[93], row[94] = count(won & SEVENS), count(won & SIXES)
     row[95] = (_prime_hope(pile | won, other_pile) - _prime_hope(pile, other_pile)) / 3
-    row[96], row[97] = count(table) / 3, _appeal(table)
+    row[96], row[97] = count(table) / 3, appeal(table)
     row[98], row[99] = count(unseen & EACH_SUIT << card % 10) / 2, count(hand & EACH_SUIT << card % 10)
     row[100], row[101] = count(hand) / 2, me
     spell(row, 102, won >> FIRST_COIN, 10)
@@ -133,12 +91,12 @@ def _describe_round(state: Ints, context: Floats) -> None:
     """For each value, what the other seat could have taken with it this round, beyond what it did take."""
     for play in range(1 - state[TURN], state[PLY] % ROUND, 2):
         table, card, taken = state[FACED + play], state[MADE + play] & CARD_BITS, state[MADE + play] >> TAKEN_SHIFT
-        made = _appeal(taken) + (taken == table) if taken else 0.0
+        made = appeal(taken) + (taken == table) if taken else 0.0
         for height in range(10):
-            group = _richest(height, table, state[OPTIONS], table & 0)
+            group = richest(height, table, state[OPTIONS], table & 0)
             if group:
                 context[60 + height] += not taken
-                context[70 + height] += min(1.0, 3 * max(0.0, _appeal(group) + (group == table) - made))
+                context[70 + height] += min(1.0, 3 * max(0.0, appeal(group) + (group == table) - made))
         context[80 + card % 10] += not taken
 
 
@@ -153,7 +111,7 @@ def _describe_context(state: Ints, unseen: int, context: Floats) -> None:
     spell(context, 90, 1 << state[PLY] % ROUND | 1 << ROUND + state[PLY] // ROUND | state[OPTIONS] << 11, 14)
     context[104] = state[LAST_TAKER] * (1 - 2 * me)
     live = ~(mine | theirs)
-    for place, cards in enumerate((EACH_SUIT * SUIT, COINS, _SEVENS, _SIXES)):
+    for place, cards in enumerate((EACH_SUIT * SUIT, COINS, SEVENS, SIXES)):
         lead = (count(mine & cards) - count(theirs & cards)) / (count(live & cards) + 0.5) ** 0.5
         context[105 + 3 * place] = min(3.0, max(-3.0, lead))
         context[106 + 3 * place] = 1 / (1 + lead * lead)
@@ -168,6 +126,6 @@ def describe(states: Ints, rows: Floats, context: Floats, moves: Ints) -> None:
     for index in range(len(states)):
         state = states[index]
         unseen = unseen_by(state, state[TURN])
-        for place in range(_shortlist(state, moves[index])):
+        for place in range(shortlist(state, moves[index])):
             _describe_move(state, moves[index, place], unseen, rows[place, index])
         _describe_context(state, unseen, context[index])

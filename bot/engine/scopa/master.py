@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bot.engine.master import Master
 from bot.engine.scopa import club, endgame
+from bot.engine.scopa.habits import HABITS
 from bot.engine.scopa.simulator import SIMULATOR
 from bot.engine.scopa.state import ROUND
 from bot.engine.search import Effort
@@ -12,8 +13,8 @@ from bot.engine.search import Effort
 def _effort(plies_left: int) -> Effort:
     """Up to the round's last play, since new cards add more noise than news; in the fifth round, on to the solver."""
     depth = plies_left - 1 if plies_left <= ROUND else max(0, (plies_left - 1) % ROUND - 1)
-    return Effort(lines=384, depth=depth, trust=0.005, reach=12, heed=0.2)
+    return Effort(lines=768, depth=depth, trust=0.003, reach=20, holdings=400)
 
 
-MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _effort, club.rate, endgame.values)
+MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _effort, club.rate, endgame.values, HABITS)
 choose = MASTER.choose

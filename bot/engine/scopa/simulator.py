@@ -2,6 +2,7 @@
 
 from bot.engine.bits import lowest
 from bot.engine.jit import jit
+from bot.engine.knowledge import played
 from bot.engine.scopa.features import LAYOUT, describe
 from bot.engine.scopa.solver import after_play
 from bot.engine.scopa.state import COLUMNS, FACED, LAST_TAKER, MADE, PILE, PLIES, ROUND, TABLE
@@ -20,6 +21,7 @@ from bot.engine.simulator import (
     masks_of,
     stack,
 )
+from game.rules.cards import Card
 from game.rules.events import Play
 from game.rules.interface import View
 from game.rules.scopa import Scopa, ScopaBoard
@@ -62,20 +64,22 @@ def _settle(states: Ints, points: Ints) -> None:
     """The solver gives a margin. It is shared out as if none of the four counted points were tied."""
     for index in range(len(states)):
         state = states[index]
-        hands, piles = (state[HAND], state[HAND + 1]), (state[PILE], state[PILE + 1])
-        table, rules, untried, best = state[TABLE], state[OPTIONS], state[HAND], -99
+        me, you = state[TURN], 1 - state[TURN]
+        hands, piles = (state[HAND + me], state[HAND + you]), (state[PILE + me], state[PILE + you])
+        table, rules, untried, best = state[TABLE], state[OPTIONS], hands[0], -99
+        last_taker = state[LAST_TAKER] * (you - me)
         while untried:
             card = lowest(untried)
             untried &= untried - 1
             taken = next_capture(card, table, rules, table & 0)
             while True:
-                best = max(best, after_play(card, taken, hands, piles, table, state[LAST_TAKER], rules))
+                best = max(best, after_play(card, taken, hands, piles, table, last_taker, rules))
                 taken = taken and next_capture(card, table, rules, taken)
                 if not taken:
                     break
         loser = max(0, _COUNTED - abs(best)) // 2
-        points[index, 0] = state[TALLY] + loser + max(0, best)
-        points[index, 1] = state[TALLY + 1] + loser + max(0, -best)
+        points[index, me] = state[TALLY + me] + loser + max(0, best)
+        points[index, you] = state[TALLY + you] + loser + max(0, -best)
 
 
 def _recall(state: Ints, view: View[ScopaBoard]) -> None:
@@ -83,6 +87,14 @@ def _recall(state: Ints, view: View[ScopaBoard]) -> None:
     for event in view.board.log:
         if isinstance(event, Play):
             _note_play(state, SIMULATOR.code(event.move))
+
+
+def _deck(view: View[ScopaBoard]) -> list[Card | None]:
+    board = view.board
+    held = [view.hand if seat == view.seat else [None] * board.held[seat] for seat in (0, 1)]
+    dealt = [[*played(board, seat), *held[seat]] for seat in (0, 1)]
+    hands = [card for start in range(0, len(dealt[0]), 3) for cards in dealt for card in cards[start : start + 3]]
+    return [*hands[:ROUND], *board.face_up, *hands[ROUND:], *[None] * board.stock]
 
 
 SIMULATOR: Simulator = Simulator(
@@ -99,4 +111,5 @@ SIMULATOR: Simulator = Simulator(
     play=_play,
     solve=_settle,
     recall=_recall,
+    deck=_deck,
 )

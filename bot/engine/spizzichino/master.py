@@ -13,14 +13,18 @@ from game.rules.spizzichino import SpizzichinoBoard
 
 
 def _effort(plies_left: int) -> Effort:
-    """The solver answers for the last draws. Before those, the critic is asked once the trick is over."""
+    """The solver answers for the last draws. Before those, the critic is asked once the next trick is over."""
     if plies_left <= 4:
-        return Effort(lines=80, depth=plies_left, trust=0.02)
-    return Effort(lines=128, depth=1 - plies_left % 2 + 2 * (plies_left <= 8), trust=0.1, reach=3.5)
+        return Effort(lines=256, depth=plies_left, trust=0.005, reach=6, holdings=256)
+    if plies_left <= 14:
+        return Effort(lines=384, depth=3 - plies_left % 2, trust=0.015, reach=4.5, holdings=256)
+    return Effort(lines=128, depth=1 - plies_left % 2, trust=0.1, reach=3)
 
 
 def _study(plies_left: int) -> Effort:
-    return Effort(lines=100, depth=1) if plies_left <= 2 else Effort(lines=400, depth=1 - plies_left % 2)
+    if plies_left <= 2:
+        return Effort(lines=100, depth=1, holdings=64)
+    return Effort(lines=400, depth=1 - plies_left % 2, holdings=128)
 
 
 def _exact_margins(view: View[SpizzichinoBoard]) -> dict[Move, int] | None:

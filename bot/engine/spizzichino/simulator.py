@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from bot.engine.bits import NO_CARD, above, suit_mask
 from bot.engine.jit import jit
+from bot.engine.knowledge import played
 from bot.engine.simulator import (
     BARRED,
     HAND,
@@ -38,6 +39,7 @@ from bot.engine.spizzichino.state import (
     completing,
     declared_with,
 )
+from game.rules.cards import Card
 from game.rules.events import Declare, Draw, Play
 from game.rules.interface import View
 from game.rules.spizzichino import Spizzichino, SpizzichinoBoard
@@ -164,6 +166,19 @@ def _recall(state: Ints, view: View[SpizzichinoBoard]) -> None:
             _note_declaration(state, event.seat, NUMBERING.mask(event.cards), len(event.cards))
 
 
+def _deck(view: View[SpizzichinoBoard]) -> list[Card | None]:
+    board = view.board
+    drawn = [event.card for event in board.log if isinstance(event, Draw)]
+
+    def dealt_to(seat: int) -> list[Card | None]:
+        held = view.hand if seat == view.seat else board.shown[seat]
+        known = [card for card in (*held, *played(board, seat)) if card not in drawn]
+        return [*known, *[None] * (10 - len(known))]
+
+    first, second = dealt_to(0), dealt_to(1)
+    return [*first[:5], *second[:5], *first[5:], *second[5:], *drawn, *[None] * board.stock]
+
+
 SIMULATOR = Simulator(
     game=Spizzichino(),
     numbering=NUMBERING,
@@ -179,4 +194,5 @@ SIMULATOR = Simulator(
     solve=partial(_solve_all, _TABLE),
     recall=_recall,
     possible=_possible,
+    deck=_deck,
 )

@@ -1,7 +1,7 @@
 import numpy as np
 
 from bot.engine import Position
-from bot.engine.imagine import imagine, state_of
+from bot.engine.imagine import deal_out, dice_for, draw_evenly, state_of, suspects
 from bot.engine.knowledge import unseen
 from bot.engine.simulator import BARRED, HAND, LEFT, SHOWN, STOCK, UNDEALT
 from bot.engine.spizzichino.simulator import SIMULATOR as SPIZZICHINO
@@ -12,6 +12,26 @@ EVEN_ODDS = np.zeros(40, dtype=np.float32)
 
 def recalled(simulator, state):
     return state_of(simulator, Position(simulator.game.name, simulator.game.view(state, state.board.turn)))
+
+
+def imagine(simulator, state, log_odds, size):
+    rng = dice_for(state)
+    hands, chances = suspects(simulator, state, log_odds, size, rng)
+    deals = deal_out(state, hands, draw_evenly(chances, size), rng)
+    return deals.states, deals.shares
+
+
+def test_draws_follow_the_chances_even_where_those_repeat_in_step():
+    places = draw_evenly(np.tile([0.2, 0.5, 0.3], 100), 100)
+    assert np.allclose(np.bincount(places % 3), [20, 50, 30], atol=2)
+
+
+def test_a_short_stock_is_imagined_in_every_order_equally(random_hands):
+    _, states, _ = next(random_hands(SPIZZICHINO.game, 1))
+    deals, shares = imagine(SPIZZICHINO, recalled(SPIZZICHINO, states[18]), EVEN_ODDS, 200)
+    by_stock = dict(zip(map(tuple, deals[:, STOCK : STOCK + 2]), shares, strict=True))
+    assert len(by_stock) == len(deals)
+    assert all(share == by_stock[stock[::-1]] for stock, share in by_stock.items())
 
 
 def test_an_imagined_deal_shares_out_exactly_the_unseen_cards(master, random_hands):
