@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.engine.simulator import NO_MOVE, Floats, Ints
+from bot.engine import match
+from bot.engine.simulator import NO_MOVE, Floats, Ints, Simulator
 
 
 class Habits(NamedTuple):
@@ -17,10 +18,18 @@ class Habits(NamedTuple):
     """How likely the other seat is to have one of these styles, before it has played a card."""
     whim: float
     """A move that weighs this much less than another is 1/e as likely."""
+    diligence: float
+    """The share of these players who work the ending out, where the rest keep to their habits."""
     traits: Callable[[Ints], tuple[Floats, Ints]]
     """By state and slot, a move's traits and its code."""
     outplay: Callable[[Ints, int, Floats], Ints]
-    """Both seats' final points, from states with nothing hidden, when this seat meets a style in each."""
+    """Both seats' final points from states with nothing hidden, if this seat plays soundly and meets these styles."""
+
+    def ending(self, simulator: Simulator, states: Ints, seat: int, styles: Floats) -> Floats:
+        """What states with nothing hidden are worth to seat 0, when `seat` meets these styles."""
+        exact = match.worth(simulator, states, simulator.settle(states))
+        careless = match.worth(simulator, states, self.outplay(states, seat, styles))
+        return self.diligence * exact + (1 - self.diligence) * careless
 
 
 def habitual(traits: Floats, moves: Ints, styles: Floats) -> Ints:

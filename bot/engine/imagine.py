@@ -29,6 +29,7 @@ from bot.engine.simulator import (
     unseen_by,
 )
 
+_LEAST_LOG_ODDS = -30
 _GOLDEN = (5**0.5 - 1) / 2
 
 
@@ -77,6 +78,12 @@ def _in_pack_order(state: Ints, hands: Ints) -> Ints:
     return _laid_out(state, hands, cards_of(unseen_by(state, state[TURN]) & ~masks_of(hands)))
 
 
+def odds_of(hands: Ints, log_odds: Floats) -> Floats:
+    """Of each set of cards against the likeliest, if the cards had nothing to do with each other."""
+    sums = log_odds[hands].sum(axis=1)
+    return np.asarray(np.exp(np.maximum(sums - sums.max(), _LEAST_LOG_ODDS)))
+
+
 def suspects(
     simulator: Simulator, state: Ints, log_odds: Floats, limit: int, rng: np.random.Generator
 ) -> tuple[Ints, Floats]:
@@ -89,7 +96,7 @@ def suspects(
     cards = np.flatnonzero(bits_of(np.array(unseen_by(state, state[TURN]) & ~state[BARRED + you])))
     if math.comb(len(cards), held) <= limit:
         hands = np.array(list(combinations(cards, held)), dtype=np.int64)
-        chances = np.exp(log_odds[hands].sum(axis=1))
+        chances = odds_of(hands, log_odds)
     else:
         # Taking the highest of log odds plus logistic noise (Pareto sampling) keeps close to each card's own chance.
         evenly = _strata(rng, limit, len(cards))
@@ -100,11 +107,11 @@ def suspects(
     return hands, chances / chances.sum()
 
 
-def draw_evenly(chances: Floats, draws: int) -> Ints:
+def draw_evenly(chances: Floats, draws: int, phase: float = 0.5) -> Ints:
     """Places in `chances`, each about as often as is its share of the draws."""
     totals = np.cumsum(chances, dtype=np.float64)
     steps = np.arange(draws)
-    offsets = (0.5 + steps * _GOLDEN) % 1  # a fixed offset could fall in step with a pattern in the chances
+    offsets = (phase + steps * _GOLDEN) % 1  # a fixed offset could fall in step with a pattern in the chances
     return np.asarray(np.searchsorted(totals, (steps + offsets) / draws * totals[-1]))
 
 

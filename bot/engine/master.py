@@ -12,14 +12,14 @@ from bot.engine import AnyPosition, Position, network
 from bot.engine.habits import Habits
 from bot.engine.knowledge import seats
 from bot.engine.ratings import Ratings, best
-from bot.engine.search import Effort, Search
+from bot.engine.search import Effort, Search, gap_errors
 from bot.engine.simulator import Ints, Simulator
 from game.rules.cards import Move
 from game.rules.interface import View
 
 _TIE = 0.05  # moves that the policy finds within about 5% of each other
-_TRAPPING = Effort(lines=192, holdings=1)
-_WORTH_A_TRAP = 0.03  # in points; for less, the natural move is played
+_TRAPPING = Effort(lines=600, holdings=1)
+_WORTH_A_TRAP = 0.01  # in points; for less, the natural move is played
 
 
 class Estimate(NamedTuple):
@@ -80,13 +80,11 @@ class Master:
         return dict(sorted(estimates.items(), key=lambda item: (item[0] != chosen, -item[1].margin)))
 
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:
-        """No move is put above the favourite: the policy that picked it knows more than a few samples do."""
-        moves, search = self.simulator.game.legal(position.view), self._search(position)
+        """Against sound play. No move is put above the favourite, which was picked with more care."""
+        moves, search = self.simulator.game.legal(position.view), Search(self.simulator, self.networks, None, position)
         top = moves.index(favourite)
         outcomes, shares = search.outcomes(self._codes(moves), self.study(search.plies_left))
-        gaps = outcomes - outcomes[top]
-        mean_gaps = gaps @ shares
-        errors = np.sqrt((gaps - mean_gaps[:, None]) ** 2 @ shares**2)
+        mean_gaps, errors = (outcomes - outcomes[top]) @ shares, gap_errors(outcomes, shares, top)
         errors[top] = errors[max(set(range(len(moves))) - {top}, key=lambda place: mean_gaps[place], default=top)]
         margins = outcomes[top] @ shares + np.minimum(mean_gaps, 0)
         return {move: Estimate(float(margins[place]), float(errors[place]), False) for place, move in enumerate(moves)}

@@ -13,6 +13,7 @@ from bot.engine.simulator import (
     OWN,
     PLY,
     STOCK,
+    STYLED,
     TURN,
     UNDEALT,
     Floats,
@@ -56,6 +57,7 @@ class Rollout(NamedTuple):
 
     def worth(self, states: Ints, moves: Ints, depth: int) -> Floats:
         """To `seat`, of these moves and `depth` plies more, less the luck of the cards that are drawn meanwhile."""
+        states[self.styled, STYLED] = 2 * self.seat - 1
         luck = self._play(states, moves)
         for _ in range(min(depth, self.simulator.plies - states[0, PLY])):
             luck += self._play(states, self._moves(states))
@@ -84,10 +86,10 @@ class Rollout(NamedTuple):
         simulator = self.simulator
         if states[0, PLY] < simulator.plies:
             return simulator.margins(states) + self._in_points(states, self._critique(states).value)
-        points = simulator.settle(states)
+        worths = match.worth(simulator, states, simulator.settle(states))
         if self.habits and len(self.styled):
-            points[self.styled] = self.habits.outplay(states[self.styled], self.seat, self.styles)
-        return match.worth(simulator, states, points)
+            worths[self.styled] = self.habits.ending(simulator, states[self.styled], self.seat, self.styles)
+        return worths
 
     def _critique(self, states: Ints) -> Outputs:
         firsts, kinds = _alike(states)

@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.engine import AnyPosition
 from bot.engine.habits import Habits
-from bot.engine.imagine import deal_out, dice_for, draw_evenly, state_of, suspects
+from bot.engine.imagine import deal_out, dice_for, draw_evenly, odds_of, state_of, suspects
 from bot.engine.network import Networks, inputs_for
 from bot.engine.reading import Reader, Reading
 from bot.engine.rollout import Rollout
@@ -15,6 +15,7 @@ from bot.engine.simulator import PLY, TURN, Floats, Ints, Simulator
 
 _UNLISTED = -4.0  # the log chance of a Scopa capture that the policy had no row for
 _HEDGE = 0.8  # holdings to be read are drawn from flatter odds than the policy's, lest the true one be missed
+_WORTH_A_HEAT = 0.001  # in points
 
 
 class Effort(NamedTuple):
@@ -30,6 +31,20 @@ class Effort(NamedTuple):
     """Moves whose log chance is further than this below the best are no candidates."""
     holdings: int = 0
     """How many suspected holdings are held against the other seat's plays. With none, the policy's odds stand."""
+    heats: int = 1
+    """How often at most the lines are played. After each heat, moves with little hope of a gain drop out."""
+
+
+def gap_errors(worths: Floats, shares: Floats, top: int) -> Floats:
+    """The standard error of each move's gap to one of them, from worths by move and deal."""
+    gaps = worths - worths[top]
+    return np.asarray(np.sqrt((gaps - (gaps @ shares)[:, None]) ** 2 @ shares**2))
+
+
+def _hope(behind: Floats, errors: Floats) -> Floats:
+    """What knowing the truth about a move would gain on average, if its error is logistic."""
+    scale = 0.55 * errors + 1e-6
+    return np.asarray(scale * np.logaddexp(0, -behind / scale))
 
 
 class Search:
@@ -53,35 +68,58 @@ class Search:
         places = moves[:, None] == offered
         logits, listed = logits[places.argmax(axis=1)], places.any(axis=1)
         ratings = np.where(listed, logits - logits[listed].max(), _UNLISTED)
-        tried = ratings > -effort.reach
-        if effort.lines and tried.sum() > 1:
-            outcomes, shares = self.outcomes(moves[tried], effort)
-            means = outcomes @ shares
-            ratings[tried] += (means - means.min()) / effort.trust
+        tried = np.flatnonzero(ratings > -effort.reach)
+        if effort.lines and len(tried) > 1:
+            finalists, merits = self._race(moves[tried], ratings[tried] * effort.trust, effort)
+            ratings[:] = -np.inf
+            ratings[tried[finalists]] = merits / effort.trust
         return ratings
 
     def outcomes(self, moves: Ints, effort: Effort) -> tuple[Floats, Floats]:
         """What the hand ends up worth to the mover, by move and imagined deal, and each deal's share."""
-        rng, size = dice_for(self._state), max(2, effort.lines // len(moves))
-        hands, (styles, chances) = self._suspects(effort.holdings, size, rng)
-        ways = chances.shape[1]
-        deals = deal_out(self._state, np.repeat(hands, ways, axis=0), draw_evenly(chances.ravel(), size), rng)
+        rng = dice_for(self._state)
+        return self._try(moves, effort, *self._suspects(effort, rng), rng)
+
+    def _race(self, moves: Ints, leanings: Floats, effort: Effort) -> tuple[Ints, Floats]:
+        """The moves that last through the heats, and their merits in points."""
+        rng = dice_for(self._state)
+        hands, reading = self._suspects(effort, rng)
+        running = np.arange(len(moves))
+        worths, weights = np.zeros((len(moves), 0), dtype=np.float32), np.zeros(0, dtype=np.float32)
+        for _ in range(effort.heats):
+            more, shares = self._try(moves[running], effort, hands, reading, rng)
+            worths, weights = np.hstack([worths, more]), np.append(weights, shares / len(running))
+            shares = weights / weights.sum()
+            merits = worths @ shares + leanings[running]
+            errors = gap_errors(worths, shares, int(merits.argmax()))
+            kept = (merits == merits.max()) | (_hope(merits.max() - merits, errors) > _WORTH_A_HEAT)
+            is_exact = more.shape[1] < effort.lines // len(running)
+            if kept.sum() == 1 or is_exact:
+                break
+            running, worths, merits = running[kept], worths[kept], merits[kept]
+        return running, merits
+
+    def _try(
+        self, moves: Ints, effort: Effort, hands: Ints, reading: Reading, rng: np.random.Generator
+    ) -> tuple[Floats, Floats]:
+        styles, ways = reading.styles, reading.chances.shape[1]
+        guesses = draw_evenly(reading.chances.ravel(), max(2, effort.lines // len(moves)), rng.random())
+        deals = deal_out(self._state, np.repeat(hands, ways, axis=0), guesses, rng)
         way = np.tile(deals.guesses % ways, len(moves))
         styled = np.flatnonzero(way < len(styles))
         seat = int(self._state[TURN])
         rollout = Rollout(self._simulator, self._networks, self._habits, seat, styled, styles[way[styled]])
-        worths = rollout.worth(
-            np.tile(deals.states, (len(moves), 1)), np.repeat(moves, len(deals.states)), effort.depth
-        )
+        states = np.tile(deals.states, (len(moves), 1))
+        worths = rollout.worth(states, np.repeat(moves, len(deals.states)), effort.depth)
         return worths.reshape(len(moves), -1), deals.shares
 
-    def _suspects(self, holdings: int, size: int, rng: np.random.Generator) -> tuple[Ints, Reading]:
+    def _suspects(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Reading]:
         simulator, state = self._simulator, self._state
         log_odds = self._instinct[2] if self.plies_left > 0 else np.zeros(40, dtype=np.float32)
-        if not holdings:
-            hands, chances = suspects(simulator, state, log_odds, size, rng)
+        if not effort.holdings:
+            hands, chances = suspects(simulator, state, log_odds, effort.lines // 2, rng)
             return hands, Reading(np.zeros((0, 0), dtype=np.float32), chances[:, None])
-        hands, chances = suspects(simulator, state, log_odds * _HEDGE, holdings, rng)
+        hands, chances = suspects(simulator, state, log_odds * _HEDGE, effort.holdings, rng)
         # The policy's odds come from the same plays, which must not count twice.
-        priors = chances / np.exp(log_odds[hands].sum(axis=1) * _HEDGE)
+        priors = chances / odds_of(hands, log_odds * _HEDGE)
         return hands, Reader(simulator, self._networks.policy, self._habits).read(self._view, state, hands, priors)

@@ -37,7 +37,9 @@ UNDEALT = 13
 """The face-down cards of the stock, as a mask."""
 LEFT = 14
 """How many cards the stock holds."""
-STOCK = 15
+STYLED = 15
+"""Which seat is taken to play by habit: 1 for seat 0, -1 for seat 1 and 0 for neither."""
+STOCK = 16
 """The stock, bottom card first."""
 OWN = STOCK + 34
 

@@ -22,7 +22,7 @@ def train(game: str, recipe: Recipe, folder: Path, progress: TextIO) -> Path:
     """Trains until `recipe.hands` have been played, counting those of a checkpoint. Returns the weights' path."""
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint, weights = (folder / f"{game}-{recipe.seed}{suffix}" for suffix in (".pt", ".npz"))
-    trainer = Trainer(MASTERS[game].simulator, recipe)
+    trainer = Trainer(MASTERS[game].simulator, recipe, MASTERS[game].habits)
     if checkpoint.exists():
         try:
             trainer.resume(checkpoint)

@@ -13,6 +13,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from bot.engine.habits import Habits
 from bot.engine.network import Inputs
 from bot.engine.simulator import (
     BARRED,
@@ -54,11 +55,11 @@ def _belief_loss(states: Ints, odds: Tensor) -> Tensor:
 
 
 class Trainer:
-    def __init__(self, simulator: Simulator, recipe: Recipe) -> None:
+    def __init__(self, simulator: Simulator, recipe: Recipe, habits: Habits | None = None) -> None:
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
         torch.manual_seed(recipe.seed)
-        self.simulator, self.recipe, self.updates = simulator, recipe, 0
+        self.simulator, self.recipe, self.habits, self.updates = simulator, recipe, habits, 0
         layout, size = simulator.layout, (recipe.width, recipe.breadth, recipe.blocks)
         self.policy = Model(layout, layout.seen, 1, *size)
         self.critic = Model(layout, layout.seen + layout.hidden, 2, *size)
@@ -84,7 +85,7 @@ class Trainer:
             return np.asarray(by_policy[-1][0].detach().float().numpy())
 
         with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
-            hands = play_out(self.simulator, practice_deals(self.simulator, rng, recipe.batch), act, rng)
+            hands = play_out(self.simulator, practice_deals(self.simulator, rng, recipe.batch), act, rng, self.habits)
         heat = min(1, (1 - done) / _COOLING)
         bonus = recipe.last_entropy + (recipe.first_entropy - recipe.last_entropy) * heat
         self.models.zero_grad()

@@ -10,6 +10,7 @@ from bot.engine.simulator import (
     HAND,
     OPTIONS,
     PLY,
+    STYLED,
     TAKEN_SHIFT,
     TURN,
     Floats,
@@ -20,7 +21,7 @@ from bot.engine.simulator import (
 )
 
 _SEEN = 112
-LAYOUT = Layout(rows=LISTED, slots=1, seen=_SEEN, hidden=36, context=120, by_suit=False)
+LAYOUT = Layout(rows=LISTED, slots=1, seen=_SEEN, hidden=36, context=122, by_suit=False)
 
 
 @jit
@@ -119,6 +120,7 @@ def _describe_context(state: Ints, unseen: int, context: Floats) -> None:
     context[117] = _prime_hope(mine, theirs) / 8
     context[118] = (_prime(mine) - _prime(theirs)) / 12
     context[119] = _prime(mine) > _prime(~mine) or _prime(theirs) > _prime(~theirs)
+    context[120], context[121] = state[STYLED] == 1 - 2 * me, state[STYLED] == 2 * me - 1
 
 
 @jit

@@ -1,6 +1,7 @@
 """Rules of thumb for Scopa, in every mix, and how to play the last round against them."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.engine.bits import EACH_SUIT, count
 from bot.engine.habits import Habits, habitual
@@ -31,10 +32,9 @@ _RULES = {
     "lay no card that counts for primiera": (0.15, 0.8),
     "never lay the settebello": (0.6, 1.0),
     "lay a card whose fellows are gone": (0.03, 0.3),
-    "work the last round out": (1.0, 0.4),
 }
 _TRAITS = len(_RULES)
-_STYLES = 512
+_STYLES = 4096
 _VARIETY = 0.5  # the standard deviation of a weight's logarithm
 _LAST_CARDS = PLIES + ROUND - 2
 
@@ -93,20 +93,21 @@ def _outplay(states: Ints, seat: int, styles: Floats) -> Ints:
         after = states.copy()
         SIMULATOR.play(after, habitual(traits, moves, styles))
         return _outplay(after, seat, styles)
-    listed = moves != NO_MOVE
-    parents = np.nonzero(listed)[0]
-    after, points = states[parents], np.zeros((*moves.shape, 2), dtype=np.int64)
-    SIMULATOR.play(after, moves[listed])
-    points[listed] = _outplay(after, seat, styles[parents])
-    margins = np.where(listed, points[..., seat] - points[..., 1 - seat], -np.inf)
-    return np.asarray(points[np.arange(len(states)), margins.argmax(axis=1)])
+    parents, slots = np.nonzero(moves != NO_MOVE)
+    after = states[parents]
+    SIMULATOR.play(after, moves[parents, slots])
+    sound = _best_of_each(parents, SIMULATOR.settle(after), seat)
+    parents, points = parents[sound], _outplay(after[sound], seat, styles[parents[sound]])
+    best = _best_of_each(parents, points, seat)
+    return np.asarray(points[best][np.unique(parents[best], return_index=True)[1]])
 
 
-def _ending(states: Ints, seat: int, styles: Floats) -> Ints:
-    points, careless = SIMULATOR.settle(states), styles[:, -1] == 0
-    if careless.any():
-        points[careless] = _outplay(states[careless], seat, styles[careless])
-    return points
+def _best_of_each(parents: Ints, points: Ints, seat: int) -> NDArray[np.bool_]:
+    """Which of the results have the best margin for `seat` among those with the same parent."""
+    margins = points[:, seat] - points[:, 1 - seat]
+    best = np.full(parents[-1] + 1, margins.min())
+    np.maximum.at(best, parents, margins)
+    return np.asarray(margins == best[parents])
 
 
-HABITS = Habits(_styles(), share=0.7, whim=0.04, traits=_traits, outplay=_ending)
+HABITS = Habits(_styles(), share=0.7, whim=0.04, diligence=0.4, traits=_traits, outplay=_outplay)

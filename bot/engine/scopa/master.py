@@ -13,7 +13,7 @@ from bot.engine.search import Effort
 def _effort(plies_left: int) -> Effort:
     """Up to the round's last play, since new cards add more noise than news; in the fifth round, on to the solver."""
     depth = plies_left - 1 if plies_left <= ROUND else max(0, (plies_left - 1) % ROUND - 1)
-    return Effort(lines=768, depth=depth, trust=0.003, reach=20, holdings=400)
+    return Effort(lines=512, depth=depth, trust=0.003, reach=20, holdings=400, heats=4 if plies_left <= ROUND else 3)
 
 
 MASTER = Master(SIMULATOR, Path(__file__).with_name("weights.npz"), _effort, _effort, club.rate, endgame.values, HABITS)

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bot.engine.assessment import MASTERS
-from bot.engine.simulator import NEED, OPTIONS
+from bot.engine.simulator import NEED, OPTIONS, STYLED
 from bot.management.commands.train import Command
 from bot.training.selfplay import play_out, practice_deals
 
@@ -30,6 +30,16 @@ def test_practice_covers_every_mix_of_options_in_and_out_of_matches(game):
     states = practice_deals(simulator, np.random.default_rng(1), 4000)
     mixes = {(state[OPTIONS], state[NEED] > 0) for state in states}
     assert len(mixes) == 2 * 2 ** len(simulator.game.default_options)
+
+
+def test_players_of_habit_take_one_seat_in_some_hands_and_have_no_choice():
+    master, rng = MASTERS["scopa"], np.random.default_rng(1)
+    states = practice_deals(master.simulator, rng, 200)
+    hands = play_out(master.simulator, states, lambda inputs: np.zeros(inputs.moves.shape), rng, master.habits)
+    assert set(states[:, STYLED]) == {-1, 0, 1}
+    assert list(hands.legal[0].sum(axis=1) == 1) == list(states[:, STYLED] == 1)
+    assert list(hands.legal[1].sum(axis=1) == 1) == list(states[:, STYLED] == -1)
+    assert hands.worth[states[:, STYLED] == 1].mean() > 0 > hands.worth[states[:, STYLED] == -1].mean()
 
 
 def test_training_without_pytorch_says_what_to_install(monkeypatch):
