@@ -75,8 +75,7 @@ class Master:
         if exact := self.exact_margins(position.view):
             estimates = {move: Estimate(float(margin), 0.0, True) for move, margin in exact.items()}
         else:
-            for_hand = Position(position.game, position.view)
-            estimates = self._estimates(for_hand, chosen if position.score is None else self.choose(for_hand))
+            estimates = self._estimates(Position(position.game, position.view), chosen)
         return dict(sorted(estimates.items(), key=lambda item: (item[0] != chosen, -item[1].margin)))
 
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:

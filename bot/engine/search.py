@@ -22,7 +22,7 @@ class Effort(NamedTuple):
     """How much work a move gets. It is never measured by the clock, so the same position gets the same move."""
 
     lines: int = 0
-    """Candidate moves times imagined deals. With none, the policy decides alone."""
+    """Candidate moves times imagined deals, in one heat. With none, the policy decides alone."""
     depth: int = 0
     """The plies that are played after the candidate, before the critic or the solver is asked."""
     trust: float = 1.0
