@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.bits import Numbering
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from game.rules.cards import Card, Move, card_of, taken_by
 from game.rules.interface import Game, Options, View
 
@@ -152,7 +152,7 @@ def stack(states: Ints, cards: Ints) -> None:
     states[:, UNDEALT] = masks_of(cards)
 
 
-@jit
+@inner
 def draw(state: Ints, seat: int) -> int:
     state[LEFT] -= 1
     card = int(state[STOCK + state[LEFT]])
@@ -166,7 +166,7 @@ def unseen_by(state: Ints, seat: int) -> int:
     return int(state[UNDEALT] | state[HAND + 1 - seat] & ~state[SHOWN + 1 - seat])
 
 
-@jit
+@inner
 def from_top(cards: int, live: int) -> int:
     """One suit with its gaps closed up: bit 0 says whether `cards` has the best live card, bit 1 the next."""
     packed = place = 0
@@ -176,7 +176,7 @@ def from_top(cards: int, live: int) -> int:
     return packed
 
 
-@jit
+@inner
 def spell(features: Floats, start: int, bits: int, width: int) -> None:
     """Writes the lowest bits of a mask as features."""
     for place in range(width):

@@ -2,7 +2,7 @@
 
 from bot.engine.bits import SUIT, count, lowest, suit_mask
 from bot.engine.briscola.state import LEADER, PLAYED, TURNED, WORTH, beaters
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from bot.engine.simulator import HAND, LEFT, PLY, TALLY, TURN, Floats, Ints, Layout, from_top, spell, unseen_by
 from game.rules.briscola import POINTS_TO_WIN
 
@@ -13,7 +13,7 @@ _FADING = 0.65  # about the chance that a card is still in hand a trick later
 _STEPS = (2, 4, 7, 11, 15, 22, 32)
 
 
-@jit
+@inner
 def _points_in(cards: int) -> int:
     points = 0
     while cards:
@@ -22,7 +22,7 @@ def _points_in(cards: int) -> int:
     return points
 
 
-@jit
+@inner
 def _describe_suit(state: Ints, shift: int, unseen: int, row: Floats) -> None:
     me, turned, following = state[TURN], state[TURNED], state[PLY] % 2
     lead = state[PLAYED + state[PLY] - 1]
@@ -45,7 +45,7 @@ def _describe_suit(state: Ints, shift: int, unseen: int, row: Floats) -> None:
     row[_SEEN + 23] = count(yours) / 2
 
 
-@jit
+@inner
 def _describe_history(state: Ints, rows: Floats) -> None:
     """What the other seat led, what it answered with, and the leads that it let go. Older tricks count for less."""
     weight = 1.0
@@ -60,7 +60,7 @@ def _describe_history(state: Ints, rows: Floats) -> None:
         weight *= _FADING
 
 
-@jit
+@inner
 def _describe_context(state: Ints, unseen: int, context: Floats) -> None:
     me, trumps = state[TURN], suit_mask(state[TURNED])
     context[state[PLY] // 2] = 1

@@ -1,7 +1,7 @@
 """A Scopa position as the networks read it: one row a move, with the table that the move leaves."""
 
 from bot.engine.bits import EACH_SUIT, SUIT, count
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, richest, shortlist
 from bot.engine.scopa.state import FACED, LAST_TAKER, MADE, PILE, ROUND, TABLE
 from bot.engine.scopa.table import BEST_PRIME, COINS, FIRST_COIN, SEVEN_OF_COINS
@@ -24,7 +24,7 @@ _SEEN = 112
 LAYOUT = Layout(rows=LISTED, slots=1, seen=_SEEN, hidden=36, context=122, by_suit=False)
 
 
-@jit
+@inner
 def _by_value(features: Floats, start: int, cards: int) -> None:
     """Twenty features: how many of the cards have each value, and which are coins."""
     for height in range(10):
@@ -32,7 +32,7 @@ def _by_value(features: Floats, start: int, cards: int) -> None:
     spell(features, start + 10, cards >> FIRST_COIN, 10)
 
 
-@jit
+@inner
 def _prime(pile: int) -> int:
     total = 0
     for shift in range(0, 40, 10):
@@ -40,13 +40,13 @@ def _prime(pile: int) -> int:
     return total
 
 
-@jit
+@inner
 def _prime_hope(mine: int, theirs: int) -> float:
     """My lead in primiera if the cards still in play were shared out kindly to both."""
     return (_prime(mine) - _prime(theirs) + _prime(~theirs) - _prime(~mine)) / 2
 
 
-@jit
+@inner
 def _describe_move(state: Ints, move: int, unseen: int, row: Floats) -> None:
     me, card, taken = state[TURN], move & CARD_BITS, move >> TAKEN_SHIFT
     table, won = state[TABLE] ^ (taken or 1 << card), taken | 1 << card if taken else 0
@@ -87,7 +87,7 @@ def _describe_move(state: Ints, move: int, unseen: int, row: Floats) -> None:
     spell(row, 102, won >> FIRST_COIN, 10)
 
 
-@jit
+@inner
 def _describe_round(state: Ints, context: Floats) -> None:
     """For each value, what the other seat could have taken with it this round, beyond what it did take."""
     for play in range(1 - state[TURN], state[PLY] % ROUND, 2):
@@ -101,7 +101,7 @@ def _describe_round(state: Ints, context: Floats) -> None:
         context[80 + card % 10] += not taken
 
 
-@jit
+@inner
 def _describe_context(state: Ints, unseen: int, context: Floats) -> None:
     me = state[TURN]
     mine, theirs = state[PILE + me], state[PILE + 1 - me]

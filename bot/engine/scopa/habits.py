@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from bot.engine.bits import EACH_SUIT, count
 from bot.engine.habits import Habits, habitual
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, richest, shortlist
 from bot.engine.scopa.simulator import SIMULATOR
 from bot.engine.scopa.state import PLIES, ROUND, TABLE
@@ -45,7 +45,7 @@ def _styles() -> Floats:
     return np.asarray(weights * (rng.random(weights.shape) < followed), dtype=np.float32)
 
 
-@jit
+@inner
 def _describe_move(state: Ints, move: int, traits: Floats) -> None:
     """In the order of `_RULES`."""
     me, card, taken = state[TURN], move & CARD_BITS, move >> TAKEN_SHIFT

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.bits import count, lowest
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from bot.engine.scopa.table import next_capture
 
 Floats = NDArray[np.float64]
@@ -34,12 +34,12 @@ def gain(card: int, taken: int, table: int, worths: Floats) -> float:
     return total
 
 
-@jit
+@inner
 def _left(card: int, taken: int, table: int) -> int:
     return table ^ (taken or 1 << card)
 
 
-@jit
+@inner
 def _richest(card: int, table: int, worths: Floats, rules: int) -> int:
     """The capture that gains most with this card, or 0."""
     best = group = next_capture(card, table, rules, 0)
@@ -50,7 +50,7 @@ def _richest(card: int, table: int, worths: Floats, rules: int) -> int:
     return best
 
 
-@jit
+@inner
 def _expected(appeal: Floats, outcome: Floats, odds: Floats, pool: int, held: int) -> float:
     """The mean outcome when a player holds `held` cards of `pool`, by their odds, and plays the most appealing."""
     total = 0.0
@@ -68,7 +68,7 @@ def _expected(appeal: Floats, outcome: Floats, odds: Floats, pool: int, held: in
     return mean
 
 
-@jit
+@inner
 def _threat(table: int, pool: int, held: int, odds: Floats, worths: Floats, rules: int) -> float:
     """What a player with `held` cards of `pool` can expect to gain from this table at once."""
     gains = np.empty(40)
@@ -84,7 +84,7 @@ def best_gain(card: int, table: int, worths: Floats, rules: int) -> float:
     return gain(card, _richest(card, table, worths, rules), table, worths)
 
 
-@jit
+@inner
 def _best_answer(hand: int, table: int, pool: int, held: int, odds: Floats, worths: Floats, rules: int) -> float:
     """The most that I net with a card of `hand`, against a player who then has `held` cards of `pool`."""
     best, untried = _NEVER, hand

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.engine.bits import EACH_SUIT, count, lowest
-from bot.engine.jit import jit
+from bot.engine.jit import inner
 from bot.engine.scopa.state import TABLE
 from bot.engine.scopa.table import COINS, SEVEN_OF_COINS, next_capture
 from bot.engine.simulator import HAND, OPTIONS, TAKEN_SHIFT, TURN, Ints
@@ -12,14 +12,14 @@ LISTED = 4
 SEVENS, SIXES = EACH_SUIT << 6, EACH_SUIT << 5
 
 
-@jit
+@inner
 def appeal(cards: int) -> float:
     """Roughly the points that taking these cards is worth."""
     prime = 0.2 * count(cards & SEVENS) + 0.08 * count(cards & SIXES) + 0.04 * count(cards & EACH_SUIT)
     return 0.08 * count(cards) + 0.16 * count(cards & COINS) + prime + (cards >> SEVEN_OF_COINS & 1)
 
 
-@jit
+@inner
 def richest(card: int, table: int, rules: int, besides: int) -> int:
     """This card's most appealing capture other than `besides`, or 0."""
     best, group = table & 0, next_capture(card, table, rules, table & 0)
@@ -30,7 +30,7 @@ def richest(card: int, table: int, rules: int, besides: int) -> int:
     return best
 
 
-@jit
+@inner
 def shortlist(state: Ints, moves: Ints) -> int:
     """Lists each card's most appealing move, then the best second choices while there is room. Returns how many."""
     hand, table, rules = state[HAND + state[TURN]], state[TABLE], state[OPTIONS]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.engine.bits import EACH_SUIT, SUIT, Numbering, count, highest, lowest
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from game.rules.cards import Move, card_of, rank_of, taken_by
 from game.rules.interface import Options
 from game.rules.scopa import PRIMIERA, RE_BELLO, SETTEBELLO, VALUES
@@ -32,7 +32,7 @@ def split(move: Move) -> tuple[int, int]:
     return NUMBERING.number[card_of(move)], NUMBERING.mask(taken_by(move))
 
 
-@jit
+@inner
 def _next_group(value: int, table: int, group: int) -> int:
     """The set of table cards after `group` that adds up to `value`, in depth-first order; 0 is before and after all."""
     table &= EACH_SUIT * ((1 << value) - 1)
@@ -75,7 +75,7 @@ def next_capture(card: int, table: int, rules: int, previous: int) -> int:
     return found
 
 
-@jit
+@inner
 def _primiera(pile: int) -> int:
     """0 for a pile that lacks a suit."""
     total = 0
@@ -86,7 +86,7 @@ def _primiera(pile: int) -> int:
     return total
 
 
-@jit
+@inner
 def _own_points(pile: int, rules: int) -> int:
     """The points that need no comparison with the other pile."""
     points = pile >> SEVEN_OF_COINS & 1

@@ -1,7 +1,7 @@
 """A Spizzichino position as the networks read it: one row a suit."""
 
 from bot.engine.bits import NO_CARD, SUIT, count, suit_mask
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from bot.engine.simulator import (
     BARRED,
     HAND,
@@ -35,14 +35,14 @@ _SEEN = 144
 LAYOUT = Layout(rows=4, slots=10, seen=_SEEN, hidden=32, context=24, by_suit=True)
 
 
-@jit
+@inner
 def _run(cards: int, live: int) -> int:
     """How many of the suit's best live cards are all among `cards`."""
     packed = from_top(cards, live)
     return count(packed & ~(packed + 1))
 
 
-@jit
+@inner
 def _describe_seen(state: Ints, shift: int, unseen: int, row: Floats) -> None:
     me, you = state[TURN], 1 - state[TURN]
     mine, yours = state[HAND + me] >> shift & SUIT, state[SHOWN + you] >> shift & SUIT
@@ -85,7 +85,7 @@ def _describe_seen(state: Ints, shift: int, unseen: int, row: Floats) -> None:
     spell(row, 135, state[CHEAPER + you] >> shift & suspects, 9)
 
 
-@jit
+@inner
 def _describe_hidden(state: Ints, shift: int, unseen: int, row: Floats) -> None:
     me, you = state[TURN], 1 - state[TURN]
     mine, yours = state[HAND + me] >> shift & SUIT, state[HAND + you] >> shift & SUIT
@@ -101,7 +101,7 @@ def _describe_hidden(state: Ints, shift: int, unseen: int, row: Floats) -> None:
         spell(row, 29, ((completing(state[HAND + you]) & unseen) >> shift & ~yours) >> ACE, 3)
 
 
-@jit
+@inner
 def _describe_context(state: Ints, unseen: int, context: Floats) -> None:
     me, you = state[TURN], 1 - state[TURN]
     context[state[PLY] // 2] = 1

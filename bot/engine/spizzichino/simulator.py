@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.bits import NO_CARD, above, suit_mask
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from bot.engine.knowledge import played
 from bot.engine.simulator import (
     BARRED,
@@ -55,7 +55,7 @@ def _deal(states: Ints, decks: Ints) -> None:
     stack(states, decks[:, 20:])
 
 
-@jit
+@inner
 def _reveal(state: Ints, seat: int, cards: int) -> None:
     """Cards that nobody saw drawn have been in the hand all along. With them, silence rules out more."""
     for trick in range(min(state[PLY] // 2, 10) + 1):

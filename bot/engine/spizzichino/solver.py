@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.bits import EACH_SUIT, NO_CARD, SUIT, Numbering, count, lowest, suit_mask
-from bot.engine.jit import jit
+from bot.engine.jit import inner, jit
 from game.rules.spizzichino import LAST_TRICK_THIRDS, THIRDS
 
 Table = NDArray[np.int64]
@@ -56,12 +56,12 @@ def thirds_in(cards: int) -> int:
     return count(cards & ONE_THIRD) + 3 * count(cards & ACES)
 
 
-@jit
+@inner
 def _code(leader: int, follower: int, shift: int) -> int:
     return int(_CODES[_TERNARY[leader >> shift & SUIT] + 2 * _TERNARY[follower >> shift & SUIT]])
 
 
-@jit
+@inner
 def _key(leader: int, follower: int) -> int:
     """The same for all endings that differ only by gaps or by the order of the suits."""
     a, b = _code(leader, follower, 0), _code(leader, follower, 10)
@@ -71,7 +71,7 @@ def _key(leader: int, follower: int) -> int:
     return (a << 42 | min(b, c) << 28 | max(b, c) << 14 | d) * _MIXER & _KEY_MASK
 
 
-@jit
+@inner
 def _distinct(hand: int, others: int) -> int:
     """The lowest of each run of cards that are worth the same and have none of `others` between them."""
     live = hand | others
@@ -81,7 +81,7 @@ def _distinct(hand: int, others: int) -> int:
     return hand & ~((one_gaps + (ones << 1)) & ONE_THIRD | (blank_gaps + (blanks << 1)) & BLANKS)
 
 
-@jit
+@inner
 def _at_or_below(cards: int) -> int:
     """In each suit, the highest of `cards` and every rank under it."""
     cards |= cards >> 1 & EACH_SUIT * (SUIT >> 1)
@@ -90,7 +90,7 @@ def _at_or_below(cards: int) -> int:
     return cards | cards >> 8 & EACH_SUIT * (SUIT >> 8)
 
 
-@jit
+@inner
 def _cashable(leader: int, follower: int) -> int:
     """The cards that win a trick each if the leader plays them off now."""
     winners = leader & ~_at_or_below(follower)
@@ -101,7 +101,7 @@ def _cashable(leader: int, follower: int) -> int:
     return winners
 
 
-@jit
+@inner
 def _next_reply(replies: int, winners: int) -> int:
     """The likeliest of the replies not yet tried, as a bit: a win with the ace, the cheapest win, the cheapest loss."""
     choice = replies & winners & ACES or replies & winners or replies & BLANKS or replies & ONE_THIRD or replies
@@ -168,7 +168,7 @@ def solve_points(table: Table, leader: int, follower: int, taken: int) -> int:
     return low
 
 
-@jit
+@inner
 def _after_trick(table: Table, leader: int, follower: int, lead: int, reply: int) -> int:
     """The leader's thirds from this trick on. Both cards are still in the hands."""
     total = thirds_in(leader | follower) + LAST_TRICK_THIRDS
