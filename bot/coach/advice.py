@@ -81,7 +81,8 @@ def judge(position: AnyPosition, played: Move, estimates: Estimates) -> Verdict:
 
 
 def _cost(estimates: Estimates, move: Move) -> float:
-    return next(iter(estimates.values())).margin - estimates[move].margin
+    """Never below zero, though the master may itself give up margin to win the match."""
+    return max(0.0, next(iter(estimates.values())).margin - estimates[move].margin)
 
 
 def _clearly_worse(position: AnyPosition, estimates: Estimates) -> list[Move]:

@@ -14,7 +14,10 @@ MASTERS = {"spizzichino": spizzichino.MASTER, "scopa": scopa.MASTER, "briscola":
 
 
 def assess(position: AnyPosition) -> dict[Move, Estimate]:
-    """The master's move first, then the others from best to worst. None has a higher margin than the first."""
+    """The master's move first, then the others from best to worst. It depends on the position alone.
+
+    The first has the highest margin too, unless the master clearly gives some up, as it may to win the match.
+    """
     if not GAMES[position.game].legal(position.view):
         raise ValueError("only the seat on turn has moves to assess")
     return MASTERS[position.game].assess(position)

@@ -29,6 +29,7 @@ from bot.engine.simulator import (
     unseen_by,
 )
 
+_NEGLIGIBLE = 0.01  # the most probability that listing every likely deal may leave out
 _LEAST_LOG_ODDS = -30
 _GOLDEN = (5**0.5 - 1) / 2
 
@@ -74,8 +75,9 @@ def dice_for(state: Ints) -> np.random.Generator:
     return np.random.default_rng(list(blake2b(state.astype("<i8").tobytes(), digest_size=8).digest()))
 
 
-def _in_pack_order(state: Ints, hands: Ints) -> Ints:
-    return _laid_out(state, hands, cards_of(unseen_by(state, state[TURN]) & ~masks_of(hands)))
+def stocks_beside(state: Ints, hands: Ints) -> Ints:
+    """The unseen cards that each set of hidden cards leaves, in the pack's order."""
+    return cards_of(unseen_by(state, state[TURN]) & ~masks_of(hands))
 
 
 def odds_of(hands: Ints, log_odds: Floats) -> Floats:
@@ -102,7 +104,8 @@ def suspects(
         evenly = _strata(rng, limit, len(cards))
         hands = cards[np.argsort(-log_odds[cards] - np.log(evenly / (1 - evenly)), axis=1)[:, :held]]
         chances = np.ones(limit, dtype=np.float32)
-    if simulator.possible and (fitting := simulator.possible(_in_pack_order(state, hands))).any():
+    possible = simulator.possible
+    if possible and (fitting := possible(_laid_out(state, hands, stocks_beside(state, hands)))).any():
         hands, chances = hands[fitting], chances[fitting]
     return hands, chances / chances.sum()
 
@@ -118,20 +121,23 @@ def draw_evenly(chances: Floats, draws: int, phase: float = 0.5) -> Ints:
 class Deals(NamedTuple):
     states: Ints
     guesses: Ints
-    """Which guess each deal stands for."""
+    """For each deal, the place of its hidden cards among those that were suspected."""
     shares: Floats
 
 
-def deal_out(state: Ints, hands: Ints, guesses: Ints, rng: np.random.Generator) -> Deals:
-    """Whole deals, one for each of `guesses`, which are places in `hands`; or fewer, if those cover every stock."""
-    distinct, counts = np.unique(guesses, return_counts=True)
-    height, hidden = int(state[UNDEALT]).bit_count(), unseen_by(state, state[TURN])
-    if len(distinct) * math.factorial(height) <= len(guesses):
-        orders = np.array(list(permutations(range(height))), dtype=np.int64)
-        stocks = np.concatenate(cards_of(hidden & ~masks_of(hands[distinct]))[:, orders])
-        guesses, shares = np.repeat(distinct, len(orders)), np.repeat(counts, len(orders))
-    else:
-        stocks, shares = cards_of(hidden & ~masks_of(hands[guesses])), np.ones_like(guesses)
-        places = np.take_along_axis(_strata(rng, len(guesses), 40), stocks, axis=1).argsort(axis=1)
-        stocks = np.take_along_axis(stocks, places, axis=1)
-    return Deals(_laid_out(state, hands[guesses], stocks), guesses, (shares / shares.sum()).astype(np.float32))
+def every_deal(state: Ints, hands: Ints, chances: Floats, limit: int) -> Deals | None:
+    """Each likely set of hidden cards with each order of the stock, if that makes at most `limit` deals."""
+    likely, height = np.flatnonzero(chances > _NEGLIGIBLE / len(chances)), int(state[UNDEALT]).bit_count()
+    if len(likely) * math.factorial(height) > limit:
+        return None
+    orders = np.array(list(permutations(range(height))), dtype=np.int64)
+    stocks, guesses = np.concatenate(stocks_beside(state, hands[likely])[:, orders]), np.repeat(likely, len(orders))
+    return Deals(_laid_out(state, hands[guesses], stocks), guesses, chances[guesses] / chances[guesses].sum())
+
+
+def some_deals(state: Ints, hands: Ints, chances: Floats, size: int, rng: np.random.Generator) -> Deals:
+    guesses = draw_evenly(chances, size, rng.random())
+    stocks = stocks_beside(state, hands[guesses])
+    places = np.take_along_axis(_strata(rng, size, 40), stocks, axis=1).argsort(axis=1)
+    states = _laid_out(state, hands[guesses], np.take_along_axis(stocks, places, axis=1))
+    return Deals(states, guesses, np.full(size, 1 / size, dtype=np.float32))

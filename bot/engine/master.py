@@ -18,6 +18,7 @@ from game.rules.cards import Move
 from game.rules.interface import View
 
 _TIE = 0.05  # moves that the policy finds within about 5% of each other
+_CLEAR_GAIN = 0.04  # in spreads of a hand's margin, beyond the sampling error
 _TRAPPING = Effort(lines=600, holdings=1)
 _WORTH_A_TRAP = 0.01  # in points; for less, the natural move is played
 
@@ -79,13 +80,14 @@ class Master:
         return dict(sorted(estimates.items(), key=lambda item: (item[0] != chosen, -item[1].margin)))
 
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:
-        """Against sound play. No move is put above the favourite, which was picked with more care."""
+        """Against sound play. The favourite was picked with more care, so only a clear gain puts a move above it."""
         moves, search = self.simulator.game.legal(position.view), Search(self.simulator, self.networks, None, position)
         top = moves.index(favourite)
         outcomes, shares = search.outcomes(self._codes(moves), self.study(search.plies_left))
         mean_gaps, errors = (outcomes - outcomes[top]) @ shares, gap_errors(outcomes, shares, top)
+        is_clear = mean_gaps > 2 * errors + _CLEAR_GAIN * self.simulator.spread
         errors[top] = errors[max(set(range(len(moves))) - {top}, key=lambda place: mean_gaps[place], default=top)]
-        margins = outcomes[top] @ shares + np.minimum(mean_gaps, 0)
+        margins = outcomes[top] @ shares + np.where(is_clear, mean_gaps, np.minimum(mean_gaps, 0))
         return {move: Estimate(float(margins[place]), float(errors[place]), False) for place, move in enumerate(moves)}
 
     def _codes(self, moves: Sequence[Move]) -> Ints:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bot.engine.habits import Habits
-from bot.engine.imagine import draw_evenly
+from bot.engine.imagine import draw_evenly, stocks_beside
 from bot.engine.network import Network, preferences
 from bot.engine.simulator import (
     CARD_BITS,
@@ -16,13 +16,9 @@ from bot.engine.simulator import (
     NEED,
     NO_MOVE,
     OPTIONS,
-    TURN,
     Floats,
     Ints,
     Simulator,
-    cards_of,
-    masks_of,
-    unseen_by,
 )
 from game.rules.events import Play
 from game.rules.interface import View
@@ -76,7 +72,7 @@ class Reader(NamedTuple):
         number = self.simulator.numbering.number
         deck = np.array([_GAP if card is None else number[card] for card in self.simulator.deck(view)])
         decks = np.tile(deck, (len(hands), 1))
-        decks[:, deck == _GAP] = np.column_stack([hands, cards_of(unseen_by(state, state[TURN]) & ~masks_of(hands))])
+        decks[:, deck == _GAP] = np.column_stack([hands, stocks_beside(state, hands)])
         return decks
 
 

@@ -65,7 +65,7 @@ class Rollout(NamedTuple):
 
     def _moves(self, states: Ints) -> Ints:
         moves, by_policy = np.zeros(len(states), dtype=np.int64), np.ones(len(states), dtype=np.bool_)
-        if self.habits:
+        if self.habits and len(self.styled):
             theirs = states[self.styled, TURN] != self.seat
             places = self.styled[theirs]
             moves[places], by_policy[places] = habitual(*self.habits.traits(states[places]), self.styles[theirs]), False

@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.engine import AnyPosition
 from bot.engine.habits import Habits
-from bot.engine.imagine import deal_out, dice_for, draw_evenly, odds_of, state_of, suspects
+from bot.engine.imagine import Deals, dice_for, every_deal, odds_of, some_deals, state_of, suspects
 from bot.engine.network import Networks, inputs_for
 from bot.engine.reading import Reader, Reading
 from bot.engine.rollout import Rollout
@@ -77,41 +77,42 @@ class Search:
 
     def outcomes(self, moves: Ints, effort: Effort) -> tuple[Floats, Floats]:
         """What the hand ends up worth to the mover, by move and imagined deal, and each deal's share."""
-        rng = dice_for(self._state)
-        return self._try(moves, effort, *self._suspects(effort, rng), rng)
+        rng, size = dice_for(self._state), max(2, effort.lines // len(moves))
+        hands, chances, styles = self._guesses(effort, rng)
+        deals = every_deal(self._state, hands, chances, size) or some_deals(self._state, hands, chances, size, rng)
+        return self._try(moves, deals, styles, effort.depth), deals.shares
 
     def _race(self, moves: Ints, leanings: Floats, effort: Effort) -> tuple[Ints, Floats]:
         """The moves that last through the heats, and their merits in points."""
-        rng = dice_for(self._state)
-        hands, reading = self._suspects(effort, rng)
-        running = np.arange(len(moves))
-        worths, weights = np.zeros((len(moves), 0), dtype=np.float32), np.zeros(0, dtype=np.float32)
+        rng, running = dice_for(self._state), np.arange(len(moves))
+        hands, chances, styles = self._guesses(effort, rng)
+        if deals := every_deal(self._state, hands, chances, effort.heats * effort.lines // len(moves)):
+            return running, self._try(moves, deals, styles, effort.depth) @ deals.shares + leanings
+        worths = np.zeros((len(moves), 0), dtype=np.float32)
         for _ in range(effort.heats):
-            more, shares = self._try(moves[running], effort, hands, reading, rng)
-            worths, weights = np.hstack([worths, more]), np.append(weights, shares / len(running))
-            shares = weights / weights.sum()
+            deals = some_deals(self._state, hands, chances, max(2, effort.lines // len(running)), rng)
+            worths = np.hstack([worths, self._try(moves[running], deals, styles, effort.depth)])
+            shares = np.full(worths.shape[1], 1 / worths.shape[1], dtype=np.float32)
             merits = worths @ shares + leanings[running]
             errors = gap_errors(worths, shares, int(merits.argmax()))
             kept = (merits == merits.max()) | (_hope(merits.max() - merits, errors) > _WORTH_A_HEAT)
-            is_exact = more.shape[1] < effort.lines // len(running)
-            if kept.sum() == 1 or is_exact:
-                break
             running, worths, merits = running[kept], worths[kept], merits[kept]
+            if len(running) == 1:
+                break
         return running, merits
 
-    def _try(
-        self, moves: Ints, effort: Effort, hands: Ints, reading: Reading, rng: np.random.Generator
-    ) -> tuple[Floats, Floats]:
-        styles, ways = reading.styles, reading.chances.shape[1]
-        guesses = draw_evenly(reading.chances.ravel(), max(2, effort.lines // len(moves)), rng.random())
-        deals = deal_out(self._state, np.repeat(hands, ways, axis=0), guesses, rng)
-        way = np.tile(deals.guesses % ways, len(moves))
+    def _try(self, moves: Ints, deals: Deals, styles: Floats, depth: int) -> Floats:
+        way = np.tile(deals.guesses % (len(styles) + 1), len(moves))
         styled = np.flatnonzero(way < len(styles))
         seat = int(self._state[TURN])
         rollout = Rollout(self._simulator, self._networks, self._habits, seat, styled, styles[way[styled]])
         states = np.tile(deals.states, (len(moves), 1))
-        worths = rollout.worth(states, np.repeat(moves, len(deals.states)), effort.depth)
-        return worths.reshape(len(moves), -1), deals.shares
+        return rollout.worth(states, np.repeat(moves, len(deals.states)), depth).reshape(len(moves), -1)
+
+    def _guesses(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Floats, Floats]:
+        """Hidden cards and their chances, once for each of the styles and then once for the policy; and the styles."""
+        hands, (styles, chances) = self._suspects(effort, rng)
+        return np.repeat(hands, len(styles) + 1, axis=0), chances.ravel(), styles
 
     def _suspects(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Reading]:
         simulator, state = self._simulator, self._state

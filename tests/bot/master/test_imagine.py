@@ -1,7 +1,7 @@
 import numpy as np
 
 from bot.engine import Position
-from bot.engine.imagine import deal_out, dice_for, draw_evenly, state_of, suspects
+from bot.engine.imagine import dice_for, draw_evenly, every_deal, some_deals, state_of, suspects
 from bot.engine.knowledge import unseen
 from bot.engine.simulator import BARRED, HAND, LEFT, SHOWN, STOCK, UNDEALT
 from bot.engine.spizzichino.simulator import SIMULATOR as SPIZZICHINO
@@ -17,7 +17,7 @@ def recalled(simulator, state):
 def imagine(simulator, state, log_odds, size):
     rng = dice_for(state)
     hands, chances = suspects(simulator, state, log_odds, size, rng)
-    deals = deal_out(state, hands, draw_evenly(chances, size), rng)
+    deals = every_deal(state, hands, chances, size) or some_deals(state, hands, chances, size, rng)
     return deals.states, deals.shares
 
 

@@ -36,10 +36,17 @@ def test_an_assessment_covers_every_move_and_leads_with_the_masters(master, rand
         margins = [estimate.margin for estimate in estimates.values()]
         assert sorted(estimates) == sorted(game.legal(position.view))
         assert next(iter(estimates)) == choose(position, "master")
-        assert margins == sorted(margins, reverse=True)
+        assert margins[1:] == sorted(margins[1:], reverse=True)
+        assert not any(0 < margin - margins[0] < master.simulator.spread / 25 for margin in margins)
         assert {estimate.exact for estimate in estimates.values()} == {position.view.board.stock == 0}
     points, seat = game.count(states[-1].board).points, position.view.seat
     assert list(estimates.values()) == [(points[seat] - points[1 - seat], 0, True)]
+
+
+def test_a_move_that_the_master_passes_over_for_the_match_keeps_its_higher_margin(random_hands):
+    game = GAMES["briscola"]
+    late = (position for _, states, _ in random_hands(game, 60) for position in positions(game, states, (0, 0))[30:34])
+    assert any(first.margin < second.margin for first, second, _ in (assess(position).values() for position in late))
 
 
 def test_only_the_seat_on_turn_is_assessed(master, random_hands):
