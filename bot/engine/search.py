@@ -67,10 +67,10 @@ class Search:
         offered, logits, _ = self._instinct
         places = moves[:, None] == offered
         logits, listed = logits[places.argmax(axis=1)], places.any(axis=1)
-        ratings = np.where(listed, logits - logits[listed].max(), _UNLISTED)
+        ratings: Floats = np.where(listed, logits - logits[listed].max(), np.float32(_UNLISTED))
         tried = np.flatnonzero(ratings > -effort.reach)
         if effort.lines and len(tried) > 1:
-            finalists, merits = self._race(moves[tried], ratings[tried] * effort.trust, effort)
+            finalists, merits = self._race(moves[tried], ratings[tried] * np.float32(effort.trust), effort)
             ratings[:] = -np.inf
             ratings[tried[finalists]] = merits / effort.trust
         return ratings
