@@ -184,4 +184,4 @@ def _reply_faults(view: Seen, card: Card) -> Iterator[Reason]:
 
 
 _DECISIVE = frozenset({"wins_game", "carico_home", "carico_trumped"})
-TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=2.5, doubt=30, fade=0.35)
+TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=2.5, doubt=35, fade=0.47)

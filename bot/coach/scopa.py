@@ -164,4 +164,4 @@ def faults(view: Seen, move: Move) -> Iterator[Reason]:
 
 
 _DECISIVE = frozenset({"sweep"})
-TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=0.25, doubt=3.8, fade=0.48)
+TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=0.25, doubt=3.5, fade=0.35)

@@ -249,4 +249,4 @@ def _forces_last_trick(mine: Cards, theirs: Cards, trick: Cards, card: Card) -> 
 
 
 _DECISIVE = frozenset({"all_winners", "ace_caught", "ace_taken", "ace_home"})
-TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=0.5, doubt=6.4, fade=0.52)
+TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=0.5, doubt=7.5, fade=0.57)
