@@ -1,5 +1,7 @@
 import json
+import math
 import re
+from itertools import combinations
 
 import msgspec
 import pytest
@@ -91,6 +93,33 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     table.wait_for_turn()
     assert (sorted(table.cards()), table.cards("played-other")) == (["2H", "4D", "AD"], ["KS"])
     expect(page.locator("#bar")).to_contain_text("Practice")
+
+
+def test_marks_of_costly_moves_in_a_row_stand_apart_and_each_can_be_tapped(server, new_page, record):
+    def crowded(route):
+        review = route.fetch().json()
+        review["costliest"] = [at for at, step in enumerate(review["steps"]) if step["expected"] is not None][:3]
+        for at in review["costliest"]:
+            review["steps"][at]["expected"] = 0
+        route.fulfill(json=review)
+
+    page = new_page()
+    page.goto(f"{server.url}/review/")
+    page.route("**/analysis", crowded)
+    page.get_by_label("Choose a record’s file").set_input_files(record)
+    press(page, "Dealer", "Space", "radio")
+    press(page, "Review the hand")
+    marks, title = page.locator(".graph .mark"), page.locator("#comment-title")
+    expect(marks).to_have_count(3)
+    centres = marks.evaluate_all("marks => marks.map(mark => [mark.cx.baseVal.value, mark.cy.baseVal.value])")
+    assert min(math.dist(*pair) for pair in combinations(centres, 2)) > 2 * int(marks.first.get_attribute("r"))
+    for place in range(3):
+        page.locator(".costliest button").nth(place).click()
+        listed = title.inner_text()
+        page.get_by_role("slider").press("End")
+        expect(title).not_to_have_text(listed)
+        page.locator(".graph .rank").nth(place).click()
+        expect(title).to_have_text(listed)
 
 
 def test_a_room_without_the_coach_offers_only_the_review_afterwards(server, new_page):

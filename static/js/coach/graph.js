@@ -11,12 +11,31 @@ const WIDTH = 340;
 const HEIGHT = 132;
 const LEFT = 30;
 const EDGE = 11;
+const MARK = 7;
 
 /** Where the reader's own moves, and the result, put the line. @param {Tour} tour */
 function course(tour) {
   const { steps, points } = tour.review;
   const known = steps.flatMap(({ expected, doubt }, at) => (expected === null ? [] : [{ at, expected, doubt }]));
   return points ? [...known, { at: steps.length, expected: tour.margin(points), doubt: 0 }] : known;
+}
+
+/**
+ * Moves each mark up or down, as little as will do, until it covers none of those before it.
+ * @param {{at: number, x: number, y: number}[]} marks
+ */
+function spreadOut(marks) {
+  const apart = 2 * MARK + 1;
+  /** @type {typeof marks} */
+  const placed = [];
+  for (const mark of marks) {
+    const near = placed.filter(({ x }) => Math.abs(x - mark.x) < apart);
+    const [y] = [mark.y, ...near.flatMap((other) => [other.y - apart, other.y + apart])]
+      .filter((y) => y >= MARK && y <= HEIGHT - MARK && near.every((other) => Math.abs(other.y - y) > 2 * MARK))
+      .sort((one, other) => Math.abs(one - mark.y) - Math.abs(other - mark.y));
+    placed.push({ ...mark, y });
+  }
+  return placed;
 }
 
 /** @param {Tour} tour */
@@ -31,22 +50,27 @@ export function graph(tour) {
     points.map(({ at, expected, doubt }) => `${x(at)},${y(expected + side * doubt)}`);
   const labels = [top, bottom].filter((margin) => Math.abs(y(margin) - y(0)) > 12).concat(0);
   const here = tour.branch ?? tour.at;
+  const marks = spreadOut(costliest.map((at) => ({ at, x: x(at), y: y(steps[at].expected ?? 0) })));
 
   /** @param {MouseEvent & {currentTarget: Element}} event */
-  const jump = ({ clientX, currentTarget }) => {
+  const jump = ({ clientX, clientY, currentTarget }) => {
     const box = currentTarget.getBoundingClientRect();
-    const across = ((clientX - box.left) / box.width) * WIDTH;
-    const marked = costliest.find((at) => Math.abs(x(at) - across) < EDGE);
-    tour.visit(marked ?? Math.round((across - LEFT) / (x(1) - x(0))));
+    const [across, down] = [((clientX - box.left) / box.width) * WIDTH, ((clientY - box.top) / box.height) * HEIGHT];
+    const distance = (/** @type {typeof marks[0]} */ mark) => Math.hypot(mark.x - across, mark.y - down);
+    const [nearest] = marks
+      .filter((mark) => Math.abs(mark.x - across) < EDGE)
+      .sort((one, other) => distance(one) - distance(other));
+    tour.visit(nearest?.at ?? Math.round((across - LEFT) / (x(1) - x(0))));
   };
-  /** @param {number} at @param {number} place */
-  const marker = (at, place) => {
-    const { expected, verdict } = steps[at];
+  /** @param {typeof marks[0]} mark */
+  const drop = (mark) => {
+    const { expected, verdict } = steps[mark.at];
     const [from, to] = [y(expected ?? 0), y((expected ?? 0) - verdict.cost)];
-    return svg`<path class="drop" d="M${x(at)} ${from}L${x(at + 1)} ${to}"></path>
-      <circle class="mark" cx=${x(at)} cy=${from} r="7"></circle>
-      <text class="rank" x=${x(at)} y=${from}>${place + 1}</text>`;
+    return svg`<path class="drop" d="M${mark.x} ${mark.y}V${from}L${x(mark.at + 1)} ${to}"></path>`;
   };
+  /** @param {typeof marks[0]} mark @param {number} place */
+  const marker = (mark, place) => svg`<circle class="mark" cx=${mark.x} cy=${mark.y} r=${MARK}></circle>
+    <text class="rank" x=${mark.x} y=${mark.y}>${place + 1}</text>`;
   const label = gettext("Graph of your expected result through the hand. The table of your moves has its figures.");
   return html`
     <svg class="graph" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${label} @click=${jump}>
@@ -55,7 +79,7 @@ export function graph(tour) {
       ${labels.map((margin) => svg`<text class="scale" x=${LEFT - 7} y=${y(margin)}>${signed(margin)}</text>`)}
       <path class="here" d="M${x(here)} 2V${HEIGHT - 2}"></path>
       <polyline class="course" points=${trace(0).join(" ")}></polyline>
-      ${costliest.map(marker).reverse()}
+      ${marks.map(drop)} ${marks.map(marker)}
     </svg>`;
 }
 
