@@ -20,7 +20,7 @@ from game.rules.interface import View
 _TIE = 0.05  # moves that the policy finds within about 5% of each other
 _CLEAR_GAIN = 0.04  # in spreads of a hand's margin, beyond the sampling error
 _TRAPPING = Effort(lines=600, holdings=1)
-_WORTH_A_TRAP = 0.01  # in points; for less, the natural move is played
+_WORTH_A_TRAP = 0.003  # in points; for less, the natural move is played
 
 
 class Estimate(NamedTuple):
