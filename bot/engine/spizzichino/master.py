@@ -13,13 +13,13 @@ from game.rules.spizzichino import SpizzichinoBoard
 
 
 def _effort(plies_left: int) -> Effort:
-    """The solver answers for the last draws. Before those, the critic is asked once the next trick is over."""
+    """The solver answers for the last draws. Before those, the critic is asked at the second lead from now."""
     if plies_left <= 4:
         return Effort(lines=144, depth=plies_left, trust=0.003, reach=10, holdings=256, heats=4)
+    depth = 4 - plies_left % 2
     if plies_left <= 14:
-        depth = 3 - plies_left % 2
-        return Effort(lines=192, depth=depth, trust=0.01, reach=7 if plies_left <= 8 else 4.5, holdings=192, heats=4)
-    return Effort(lines=128, depth=1 - plies_left % 2, trust=0.1, reach=3)
+        return Effort(lines=224, depth=depth, trust=0.007, reach=6, holdings=192, heats=4)
+    return Effort(lines=256, depth=depth, trust=0.015, reach=4, heats=3)
 
 
 def _study(plies_left: int) -> Effort:
