@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.engine import match
 from bot.engine.habits import Habits, habitual
@@ -21,7 +22,7 @@ class Hands(NamedTuple):
     states: Ints
     """Before each ply, and after the last."""
     slots: Ints
-    legal: Floats
+    legal: NDArray[np.bool_]
     worth: Floats
     """Of each hand's result, to seat 0."""
 
@@ -95,4 +96,4 @@ def play_out(
     worth = match.worth(simulator, states, simulator.settle(states))
     if rivals:
         rivals.finish(simulator, states, worth)
-    return Hands(np.stack(history), np.stack(slots), np.stack(legal).astype(np.float32), worth)
+    return Hands(np.stack(history), np.stack(slots), np.stack(legal), worth)

@@ -34,6 +34,7 @@ from bot.training.recipe import Recipe
 from bot.training.selfplay import Hands, play_out, practice_deals
 
 _BELIEF_WEIGHT = 0.02
+_RULED_OUT = -1e9  # replaces a logit; a mere penalty would be outgrown, since the critic may favour an illegal move
 _WARM_UP = 30
 _COOLING = 0.6  # the closing share of a run, over which the learning rate and the entropy bonus fall
 _HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # emulated, it is slower than float32
@@ -99,7 +100,7 @@ class Trainer:
     def _learn(self, hands: Hands, by_policy: list[Tensor], by_critic: list[Tensor], bonus: float) -> dict[str, float]:
         (logits, odds, _), (gains, worths, value) = by_policy, by_critic
         slots = torch.from_numpy(hands.slots).unsqueeze(2)
-        log_chances = (logits + (torch.from_numpy(hands.legal) - 1) * 50).log_softmax(-1)
+        log_chances = logits.masked_fill(torch.from_numpy(~hands.legal), _RULED_OUT).log_softmax(-1)
         chances = log_chances.exp()
         gains = gains - (chances.detach() * gains).sum(-1, keepdim=True)
         luck = (torch.from_numpy(windfalls(hands.states[:-1], hands.states[1:])) * worths).sum((2, 3))

@@ -41,6 +41,16 @@ def test_a_resumed_run_ends_with_the_same_weights_and_another_seed_does_not(tmp_
     assert not all(np.array_equal(whole[name], other[name]) for name in whole)
 
 
+def test_what_the_policy_says_of_a_slot_with_no_move_teaches_nothing():
+    def favour_empty_rows(_, inputs, outputs):
+        return outputs[0] + 500 * ~inputs[0].any(dim=2).T, *outputs[1:]
+
+    plain, skewed = trainers = [Trainer(MASTERS["scopa"].simulator, TINY) for _ in range(2)]
+    skewed.policy.register_forward_hook(favour_empty_rows)
+    assert list(plain.run()) == list(skewed.run())
+    assert all(map(torch.equal, *(trainer.average.values() for trainer in trainers)))
+
+
 def test_a_damaged_checkpoint_is_named_and_kept(tmp_path):
     (tmp_path / "scopa-1.pt").write_text("something else")
     with pytest.raises(CheckpointError, match=r"scopa-1\.pt"):
