@@ -21,10 +21,10 @@ class Recipe:
 
 
 RECIPES = {
-    "spizzichino": Recipe(hands=8_192_000, batch=512, width=128, breadth=192, learning_rate=1.7e-3),
-    "scopa": Recipe(hands=3_584_000, batch=512, breadth=128, learning_rate=2.5e-3, credit=0.7),
+    "spizzichino": Recipe(hands=11_836_000, batch=512, width=128, breadth=192, learning_rate=1.7e-3),
+    "scopa": Recipe(hands=6_914_000, batch=512, breadth=128, learning_rate=2.5e-3, credit=0.7),
     "briscola": Recipe(
         hands=307_200, width=64, breadth=96, learning_rate=3e-3, credit=0.8, first_entropy=0.012, last_entropy=0.002
     ),
 }
-"""The settings behind the shipped weights."""
+"""The sizes and the lengths of training of the shipped weights."""
