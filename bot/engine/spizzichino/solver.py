@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from bot.engine.bits import EACH_SUIT, NO_CARD, SUIT, Numbering, count, lowest, suit_mask
 from bot.engine.jit import inner, jit
+from bot.engine.spizzichino.lies import ACE_HEIGHT, CODES, PROMISES, lie_of
 from game.rules.spizzichino import LAST_TRICK_THIRDS, THIRDS
 
 Table = NDArray[np.int64]
@@ -18,36 +19,19 @@ NUMBERING = Numbering(THIRDS)
 WORTH = NUMBERING.worth
 ILLEGAL = -1
 
-_ACE_HEIGHT = 7
-ACES = EACH_SUIT << _ACE_HEIGHT
+ACES = EACH_SUIT << ACE_HEIGHT
 BLANKS = EACH_SUIT * 0b1111
 ONE_THIRD = EACH_SUIT * SUIT & ~ACES & ~BLANKS
 
-_TABLE_BITS = 18
+_TABLE_BITS = 16
 _KEY_BITS = 56
 _KEY_MASK = (1 << _KEY_BITS) - 1
 _MIXER = 0x9E3779B97F4A7D  # odd, so that multiplying by it maps keys one to one
 _TAG_MASK = (1 << _KEY_BITS - _TABLE_BITS) - 1
 
 
-def _suit_codes() -> NDArray[np.int16]:
-    """A 14-bit code for each way a suit can lie. Lies that differ only in gaps between the cards share a code."""
-    lies = np.arange(3**10)
-    blanks, scorers, ace = np.ones_like(lies), np.ones_like(lies), np.zeros_like(lies)
-    for height in range(10):
-        owner = lies // 3**height % 3
-        owners = scorers if WORTH[height] else blanks
-        owners[:] = np.where(owner > 0, owners * 2 + owner - 1, owners)
-        ace += (owner > 0) & ((height == _ACE_HEIGHT) | (ace > 0))
-    return (ace << 12 | scorers << 5 | blanks).astype(np.int16)
-
-
-_CODES = _suit_codes()
-_TERNARY = np.array([int(f"{cards:b}", 3) for cards in range(SUIT + 1)], dtype=np.int32)
-
-
 def new_table() -> Table:
-    """Two megabytes, to be kept and reused. One thread may use it at a time."""
+    """Half a megabyte, to be kept and reused. One thread may use it at a time."""
     return np.zeros(1 << _TABLE_BITS, dtype=np.int64)
 
 
@@ -58,7 +42,7 @@ def thirds_in(cards: int) -> int:
 
 @inner
 def _code(leader: int, follower: int, shift: int) -> int:
-    return int(_CODES[_TERNARY[leader >> shift & SUIT] + 2 * _TERNARY[follower >> shift & SUIT]])
+    return int(CODES[lie_of(leader, follower, shift)])
 
 
 @inner
@@ -102,6 +86,34 @@ def _cashable(leader: int, follower: int) -> int:
 
 
 @inner
+def _surrendered(cashed: int, follower: int) -> int:
+    """At least how many scoring cards the follower must play to these winners, for want of blanks."""
+    scorers = discards = spare_blanks = 0
+    for shift in range(0, 40, 10):
+        suit = SUIT << shift
+        tricks, blanks = count(cashed & suit), count(follower & suit & BLANKS)
+        followed = min(tricks, count(follower & suit))
+        scorers += max(0, followed - blanks)
+        spare_blanks += max(0, blanks - followed)
+        discards += tricks - followed
+    return scorers + max(0, discards - spare_blanks)
+
+
+@inner
+def _next_lead(leads: int, leader: int, follower: int) -> int:
+    """The most promising of the leads not yet tried, as a bit."""
+    best, most = 0, -128
+    while leads:
+        card = lowest(leads)
+        leads &= leads - 1
+        shift = card // 10 * 10
+        promise = PROMISES[lie_of(leader, follower, shift), card - shift]
+        if promise > most:
+            best, most = 1 << card, promise
+    return best
+
+
+@inner
 def _next_reply(replies: int, winners: int) -> int:
     """The likeliest of the replies not yet tried, as a bit: a win with the ace, the cheapest win, the cheapest loss."""
     choice = replies & winners & ACES or replies & winners or replies & BLANKS or replies & ONE_THIRD or replies
@@ -115,7 +127,7 @@ def reaches(table: Table, leader: int, follower: int, need: int) -> bool:
     if need <= 0 or need > total:
         return need <= 0
     cashable = _cashable(leader, follower)
-    if cashable == leader or thirds_in(cashable) >= need:
+    if cashable == leader or thirds_in(cashable) + _surrendered(cashable, follower) >= need:
         return True
     if leader & (leader - 1) == 0:
         return False
@@ -130,8 +142,7 @@ def reaches(table: Table, leader: int, follower: int, need: int) -> bool:
     leads = _distinct(leader, follower)
     made = False
     while leads and not made:
-        choice = leads & ~cashable & BLANKS or leads & cashable or leads & ~ACES or leads
-        lead = choice & -choice
+        lead = _next_lead(leads, leader, follower)
         leads ^= lead
         suit = suit_mask(lowest(lead))
         winners = suit & -lead
