@@ -21,7 +21,7 @@ _TOP = np.array([cards.bit_length() for cards in range(SUIT + 1)], dtype=np.int1
 
 
 def _owners(height: int) -> Column:
-    return (np.arange(3**10) // 3**height % 3).astype(np.int16)
+    return np.asarray(np.arange(3**10) // 3**height % 3, dtype=np.int16)
 
 
 def _codes() -> Column:
