@@ -93,7 +93,10 @@ def play_out(
         history.append(states.copy())
         slots.append(slot)
         legal.append(allowed)
-    worth = match.worth(simulator, states, simulator.settle(states))
+    if simulator.solve_unrounded:
+        worth = match.unrounded_worth(simulator, states)
+    else:
+        worth = match.worth(simulator, states, simulator.settle(states))
     if rivals:
         rivals.finish(simulator, states, worth)
     return Hands(np.stack(history), np.stack(slots), np.stack(legal), worth)
