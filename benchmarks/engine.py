@@ -50,7 +50,7 @@ def time_solves(deals: int) -> dict[str, list[float]]:
         if (theirs := other_hand(view)) and len(theirs) == 10 and not view.board.trick:
             hands = NUMBERING.mask(view.hand), NUMBERING.mask(theirs)
             for label in ("ten-trick solve", "ten-trick solve of every lead"):
-                table.fill(0)
+                table["bounds"].fill(0)
                 started = time.process_time()
                 solve(table, *hands) if label == "ten-trick solve" else move_values(table, *hands, NO_CARD)
                 seconds[label].append(time.process_time() - started)

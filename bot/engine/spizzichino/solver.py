@@ -5,6 +5,8 @@ The search asks "can the leader take this many?", and keeps what it proves in a 
 bounds under exact keys, so what the table held before changes the speed of an answer and never the answer.
 """
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,7 +15,7 @@ from bot.engine.jit import inner, jit
 from bot.engine.spizzichino.lies import ACE_HEIGHT, CODES, PROMISES, lie_of
 from game.rules.spizzichino import LAST_TRICK_THIRDS, THIRDS
 
-Table = NDArray[np.int64]
+Table = np.void
 
 NUMBERING = Numbering(THIRDS)
 WORTH = NUMBERING.worth
@@ -28,11 +30,18 @@ _KEY_BITS = 56
 _KEY_MASK = (1 << _KEY_BITS) - 1
 _MIXER = 0x9E3779B97F4A7D  # odd, so that multiplying by it maps keys one to one
 _TAG_MASK = (1 << _KEY_BITS - _TABLE_BITS) - 1
+# As globals, the tables of lies would be copied into every compiled caller, at a cost of 20 MB.
+_FIELDS: dict[str, NDArray[np.integer]] = {
+    "bounds": np.zeros(1 << _TABLE_BITS, dtype=np.int64),
+    "codes": CODES,
+    "promises": PROMISES,
+}
 
 
 def new_table() -> Table:
-    """Half a megabyte, to be kept and reused. One thread may use it at a time."""
-    return np.zeros(1 << _TABLE_BITS, dtype=np.int64)
+    """Of 1.2 MB, to be kept and reused. One thread may use it at a time."""
+    layout = np.dtype([(name, field.dtype, field.shape) for name, field in _FIELDS.items()], align=True)
+    return cast("Table", np.array([tuple(_FIELDS.values())], dtype=layout)[0])
 
 
 @jit
@@ -41,15 +50,15 @@ def thirds_in(cards: int) -> int:
 
 
 @inner
-def _code(leader: int, follower: int, shift: int) -> int:
-    return int(CODES[lie_of(leader, follower, shift)])
+def _code(table: Table, leader: int, follower: int, shift: int) -> int:
+    return int(table["codes"][lie_of(leader, follower, shift)])
 
 
 @inner
-def _key(leader: int, follower: int) -> int:
+def _key(table: Table, leader: int, follower: int) -> int:
     """The same for all endings that differ only by gaps or by the order of the suits."""
-    a, b = _code(leader, follower, 0), _code(leader, follower, 10)
-    c, d = _code(leader, follower, 20), _code(leader, follower, 30)
+    a, b = _code(table, leader, follower, 0), _code(table, leader, follower, 10)
+    c, d = _code(table, leader, follower, 20), _code(table, leader, follower, 30)
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
     a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
     return (a << 42 | min(b, c) << 28 | max(b, c) << 14 | d) * _MIXER & _KEY_MASK
@@ -100,14 +109,14 @@ def _surrendered(cashed: int, follower: int) -> int:
 
 
 @inner
-def _next_lead(leads: int, leader: int, follower: int) -> int:
+def _next_lead(table: Table, leads: int, leader: int, follower: int) -> int:
     """The most promising of the leads not yet tried, as a bit."""
     best, most = 0, -128
     while leads:
         card = lowest(leads)
         leads &= leads - 1
         shift = card // 10 * 10
-        promise = PROMISES[lie_of(leader, follower, shift), card - shift]
+        promise = table["promises"][lie_of(leader, follower, shift), card - shift]
         if promise > most:
             best, most = 1 << card, promise
     return best
@@ -132,9 +141,9 @@ def reaches(table: Table, leader: int, follower: int, need: int) -> bool:
     if leader & (leader - 1) == 0:
         return False
 
-    key = _key(leader, follower)
+    key = _key(table, leader, follower)
     slot, tag = key >> _KEY_BITS - _TABLE_BITS, (key & _TAG_MASK) + 1
-    entry = int(table[slot])
+    entry = int(table["bounds"][slot])
     floor, ceiling = (entry >> 8 & 255, entry & 255) if entry >> 16 == tag else (0, total)
     if need <= floor or need > ceiling:
         return need <= floor
@@ -142,7 +151,7 @@ def reaches(table: Table, leader: int, follower: int, need: int) -> bool:
     leads = _distinct(leader, follower)
     made = False
     while leads and not made:
-        lead = _next_lead(leads, leader, follower)
+        lead = _next_lead(table, leads, leader, follower)
         leads ^= lead
         suit = suit_mask(lowest(lead))
         winners = suit & -lead
@@ -155,7 +164,7 @@ def reaches(table: Table, leader: int, follower: int, need: int) -> bool:
                 made = not reaches(table, follower ^ reply, leader ^ lead, total - thirds_in(lead | reply) - need + 1)
             else:
                 made = reaches(table, leader ^ lead, follower ^ reply, need - thirds_in(lead | reply))
-    table[slot] = tag << 16 | (need << 8 | ceiling if made else floor << 8 | need - 1)
+    table["bounds"][slot] = tag << 16 | (need << 8 | ceiling if made else floor << 8 | need - 1)
     return made
 
 
