@@ -2,7 +2,7 @@
 
 from bot.engine.bits import EACH_SUIT, SUIT, count
 from bot.engine.jit import inner, jit
-from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, richest, shortlist
+from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, chance_held, richest, shortlist
 from bot.engine.scopa.state import FACED, LAST_TAKER, MADE, PILE, ROUND, TABLE
 from bot.engine.scopa.table import BEST_PRIME, COINS, FIRST_COIN, SEVEN_OF_COINS
 from bot.engine.simulator import (
@@ -56,12 +56,11 @@ def _describe_move(state: Ints, move: int, unseen: int, row: Floats) -> None:
     _by_value(row, 10, table)
     _by_value(row, 30, hand)
     _by_value(row, _SEEN, yours)
-    pool, held = count(unseen), count(yours) or 3
     for height in range(10):
         group = richest(height, table, state[OPTIONS], table & 0)
         if group:
             alike, sweeps = EACH_SUIT << height, group == table
-            chance = 1 - (1 - count(unseen & alike) / pool) ** held
+            chance = chance_held(state, unseen, alike)
             gain = appeal(group | 1 << height) + sweeps
             row[50 + height], row[60 + height], row[70 + height] = 1, 2 * chance, 2 * chance * gain
             row[80] += 3 * chance * sweeps

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from bot.engine.bits import EACH_SUIT, count
 from bot.engine.habits import Habits, habitual
 from bot.engine.jit import inner, jit
-from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, richest, shortlist
+from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, chance_held, richest, shortlist
 from bot.engine.scopa.simulator import SIMULATOR
 from bot.engine.scopa.state import PLIES, ROUND, TABLE
 from bot.engine.scopa.styles import RULES, sample_styles
@@ -27,14 +27,13 @@ def _describe_taking(card: int, won: int, sweeps: bool, traits: Floats) -> None:
 
 
 @inner
-def _describe_leaving(state: Ints, card: int, left: int, traits: Floats) -> None:
-    me = state[TURN]
-    kept, unseen = state[HAND + me] ^ 1 << card, unseen_by(state, me)
+def _describe_leaving(state: Ints, card: int, left: int, unseen: int, traits: Floats) -> None:
+    kept = state[HAND + state[TURN]] ^ 1 << card
     for height in range(10):
         group = richest(height, left, state[OPTIONS], left & 0)
         if group:
             alike, gain = EACH_SUIT << height, appeal(group | 1 << height)
-            chance = 1 - (1 - count(unseen & alike) / max(1, count(unseen))) ** (count(state[HAND + 1 - me]) or 3)
+            chance = chance_held(state, unseen, alike)
             if group == left:
                 traits[0], traits[1], traits[2], traits[3] = -1, -min(1, unseen & alike), -chance, -(left >> card & 1)
             traits[4] -= 1
@@ -58,12 +57,12 @@ def _describe_laying(card: int, unseen: int, traits: Floats) -> None:
 @inner
 def _describe_move(state: Ints, move: int, traits: Floats) -> None:
     """In the order of `RULES`."""
-    card, taken = move & CARD_BITS, move >> TAKEN_SHIFT
-    _describe_leaving(state, card, state[TABLE] ^ (taken or 1 << card), traits[_LEAVING:])
+    card, taken, unseen = move & CARD_BITS, move >> TAKEN_SHIFT, unseen_by(state, state[TURN])
+    _describe_leaving(state, card, state[TABLE] ^ (taken or 1 << card), unseen, traits[_LEAVING:])
     if taken:
         _describe_taking(card, taken | 1 << card, taken == state[TABLE], traits)
     else:
-        _describe_laying(card, unseen_by(state, state[TURN]), traits[_LAYING:])
+        _describe_laying(card, unseen, traits[_LAYING:])
 
 
 @jit

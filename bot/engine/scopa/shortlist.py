@@ -20,6 +20,13 @@ def appeal(cards: int) -> float:
 
 
 @inner
+def chance_held(state: Ints, unseen: int, cards: int) -> float:
+    """Roughly, that the other seat has one of `cards` for its next play."""
+    held = count(state[HAND + 1 - state[TURN]]) or 3
+    return float(1 - (1 - count(unseen & cards) / max(1, count(unseen))) ** held)
+
+
+@inner
 def richest(card: int, table: int, rules: int, besides: int) -> int:
     """This card's most appealing capture other than `besides`, or 0."""
     best, group = table & 0, next_capture(card, table, rules, table & 0)
