@@ -26,15 +26,6 @@ def worth(simulator: Simulator, states: Ints, points: Ints) -> Floats:
     return np.where(before[:, 0] > 0, for_match, margin).astype(np.float32)
 
 
-def unrounded_worth(simulator: Simulator, states: Ints) -> Floats:
-    """Of open endings to seat 0, as if a grain might yet change hands, which takes out the noise of rounding."""
-    assert simulator.solve_unrounded
-    tallies, grain = np.zeros((len(states), 2), dtype=np.int64), simulator.grain
-    simulator.solve_unrounded(states, tallies)
-    shifts = np.outer(np.arange(grain) - grain // 2, [1, -1])
-    return np.asarray(np.mean([worth(simulator, states, (tallies + shift) // grain) for shift in shifts], axis=0))
-
-
 def features(simulator: Simulator, states: Ints) -> Floats:
     """The match as the mover sees it. All zero when only the hand is played for."""
     seats = np.stack([states[:, TURN], 1 - states[:, TURN]], axis=1)

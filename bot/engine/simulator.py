@@ -91,8 +91,6 @@ class Simulator:
     """Which of some imagined deals fit all that has happened, where `BARRED` does not say it all."""
     deck: Callable[[View[Any]], Sequence[Card | None]] | None = None
     """A deck that leads to a view, with gaps for the other seat's hidden cards and, after those, the stock."""
-    solve_unrounded: Callable[[Ints, Ints], None] | None = None
-    """Like `solve` but in grains, for a game that rounds them down to points."""
     goal: int | None = None
     """The points that win, in a game whose matches count hands won and not points."""
 

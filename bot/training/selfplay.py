@@ -93,10 +93,7 @@ def play_out(
         history.append(states.copy())
         slots.append(slot)
         legal.append(allowed)
-    if simulator.solve_unrounded:
-        worth = match.unrounded_worth(simulator, states)
-    else:
-        worth = match.worth(simulator, states, simulator.settle(states))
+    worth = match.worth(simulator, states, simulator.settle(states))
     if rivals:
         rivals.finish(simulator, states, worth)
     return Hands(np.stack(history), np.stack(slots), np.stack(legal), worth)

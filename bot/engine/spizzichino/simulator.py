@@ -24,7 +24,7 @@ from bot.engine.simulator import (
     stack,
 )
 from bot.engine.spizzichino.features import LAYOUT, describe
-from bot.engine.spizzichino.solver import NUMBERING, WORTH, Table, new_table, solve, solve_points
+from bot.engine.spizzichino.solver import NUMBERING, WORTH, Table, new_table, solve_points
 from bot.engine.spizzichino.state import (
     CHEAPER,
     COLUMNS,
@@ -45,7 +45,6 @@ from game.rules.interface import View
 from game.rules.spizzichino import Spizzichino, SpizzichinoBoard
 
 CARD_POINTS = 11
-_CARD_THIRDS = 35
 _TABLE = new_table()
 
 
@@ -138,17 +137,6 @@ def _solve_all(table: Table, states: Ints, points: Ints) -> None:
 
 
 @jit
-def _solve_all_in_thirds(table: Table, states: Ints, tallies: Ints) -> None:
-    for index in range(len(states)):
-        state = states[index]
-        leader = state[TURN]
-        made = state[THIRDS + leader] + solve(table, state[HAND + leader], state[HAND + 1 - leader])
-        for seat in range(2):
-            buongiochi = state[TALLY + seat] - state[THIRDS + seat]
-            tallies[index, seat] = buongiochi + (made if seat == leader else _CARD_THIRDS - made)
-
-
-@jit
 def _note_silence(states: Ints, possible: NDArray[np.bool_]) -> None:
     """A hidden card cannot ever have been part of a combination: it would have been declared."""
     for index in range(len(states)):
@@ -207,5 +195,4 @@ SIMULATOR = Simulator(
     recall=_recall,
     possible=_possible,
     deck=_deck,
-    solve_unrounded=partial(_solve_all_in_thirds, _TABLE),
 )

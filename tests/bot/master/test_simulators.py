@@ -3,14 +3,11 @@
 from itertools import islice
 
 import numpy as np
-import pytest
 
-from bot.engine import Position, match
-from bot.engine.assessment import MASTERS
+from bot.engine import Position
 from bot.engine.imagine import state_of
 from bot.engine.network import inputs_for
 from bot.engine.simulator import HAND, NO_MOVE, TURN
-from bot.engine.spizzichino import endgame
 from game.rules.cards import card_of
 
 
@@ -32,16 +29,6 @@ def test_hands_turns_and_final_margins_follow_the_rules(master, random_hands):
             assert list(simulated[0, HAND : HAND + 2]) == [simulator.numbering.mask(cards) for cards in real.hands]
         seat, points = real.board.turn, simulator.settle(simulated)[0]
         assert points[seat] - points[1 - seat] == max(master.exact_margins(simulator.game.view(real, seat)).values())
-
-
-def test_the_unrounded_worth_of_a_spizzichino_ending_is_its_margin_in_thirds(random_hands):
-    simulator = MASTERS["spizzichino"].simulator
-    for hand in random_hands(simulator.game, 30):
-        *_, (real, simulated) = in_step(simulator, *hand)
-        seat, buongiochi = real.board.turn, real.board.buongiochi
-        thirds = max(endgame.values(simulator.game.view(real, seat)).values())
-        margin = (thirds - (35 - thirds)) / 3 * (1 - 2 * seat) + buongiochi[0] - buongiochi[1]
-        assert match.unrounded_worth(simulator, simulated) == pytest.approx([margin], abs=1e-5)
 
 
 def test_the_policy_is_offered_only_legal_moves_and_every_playable_card(master, random_hands):
