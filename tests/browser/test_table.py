@@ -214,20 +214,27 @@ def test_the_sponsor_line_shows_only_between_hands(server, new_page):
 def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
     host, guest = stacked_room(server, *BRISCOLA)
     table = TablePage(new_page())
-    page, sockets, moves = table.page, [], []
+    page, sockets, moves, paused = table.page, [], [], False
 
     def intercept(socket):
         upstream = socket.connect_to_server()
         sockets.append(socket)
 
-        def refuse_the_first_move(text):
-            moves.extend([text] * (json.loads(text)["type"] == "move"))
-            if len(moves) == 1:
+        def refuse_moves_while_paused(text):
+            is_move = json.loads(text)["type"] == "move"
+            moves.extend([text] * is_move)
+            if paused and is_move:
                 socket.send(json.dumps({"type": "refused", "code": "unavailable", "detail": {}, "of": "move"}))
             else:
                 upstream.send(text)
 
-        socket.on_message(refuse_the_first_move)
+        def keep_up_the_pause(text):
+            """The real server's answer to a heartbeat would end it."""
+            message = json.loads(text)
+            socket.send(json.dumps(message | {"paused": paused}) if message["type"] == "pong" else text)
+
+        socket.on_message(refuse_moves_while_paused)
+        upstream.on_message(keep_up_the_pause)
 
     page.route_web_socket("**/socket", intercept)
     page.add_init_script("locks = 0; navigator.wakeLock.request = async () => (locks++, {release: () => locks--})")
@@ -244,17 +251,20 @@ def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
     expect(page).to_have_title(title)
     assert page.evaluate("locks") == 1
 
+    paused = True
     table.play()
     expect(page.locator("#connection")).to_contain_text("Paused")
     assert table.violations() == []
-    sockets[0].send(json.dumps({"type": "pong", "revision": 0, "paused": False}))
+    paused = False
+    sockets[-1].send(json.dumps({"type": "pong", "revision": 0, "paused": False}))
     expect(table.prompt).to_have_text("Your friend is away. The table will wait.")
-    assert moves[0] == moves[1]
+    assert len(moves) > 1
+    assert len(set(moves)) == 1
 
     seat = guest.connect()
     closed = seat.snapshot | {"phase": "closed", "closed": "admin", "revision": 999, "legal": []}
     seat.close()
-    sockets[0].send(json.dumps(closed))
+    sockets[-1].send(json.dumps(closed))
     expect(table.count).to_contain_text("staff have closed this table")
     assert page.evaluate("locks") == 0
     assert table.violations() == []
