@@ -11,7 +11,28 @@ DESKTOP = {"width": 1280, "height": 800}
 INSECURE_HOST = "home.test"
 """A name for loopback that the browser treats as plain http on a home network."""
 
+_UNWANTED = [
+    # Each new profile would load the address bar's pages and a spare renderer, which more than triples its cost.
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # Chromium heeds only the last list, so what Playwright switches off for steady tests has to be named again.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+]
 _FLAGS = [
+    f"--disable-features={','.join(_UNWANTED)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
