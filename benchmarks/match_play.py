@@ -13,7 +13,7 @@ import numpy as np
 from bot.engine.arena import interval
 from bot.engine.assessment import MASTERS
 from bot.engine.master import Master
-from bot.engine.rollout import likeliest
+from bot.engine.network import likeliest
 from bot.engine.simulator import NEED, TURN, Ints
 from bot.training.selfplay import shuffled
 
@@ -26,7 +26,7 @@ def play_hands(master: Master, decks: Ints, needs: Ints, seats: Ints) -> Ints:
     states = simulator.dealt(decks, simulator.option_bits(simulator.game.default_options))
     for _ in range(simulator.plies):
         states[:, NEED : NEED + 2] = np.take_along_axis(needs, order, axis=1) * (states[:, TURN] == seats)[:, None]
-        simulator.play(states, likeliest(simulator, master.networks, states))
+        simulator.play(states, likeliest(simulator, master.networks.policy, states))
     return np.take_along_axis(simulator.settle(states), order, axis=1)
 
 

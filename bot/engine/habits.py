@@ -25,6 +25,11 @@ class Habits(NamedTuple):
     outplay: Callable[[Ints, int, Floats], Ints]
     """Both seats' final points from states with nothing hidden, if this seat plays soundly and meets these styles."""
 
+    def logits(self, states: Ints) -> tuple[Floats, Ints]:
+        """By state, slot and style, the logit of a move; and the moves' codes."""
+        traits, moves = self.traits(states)
+        return (traits.reshape(moves.size, -1) / self.whim @ self.styles.T).reshape(*moves.shape, -1), moves
+
     def ending(self, simulator: Simulator, states: Ints, seat: int, styles: Floats) -> Floats:
         """What states with nothing hidden are worth to seat 0, when `seat` meets these styles."""
         exact = match.worth(simulator, states, simulator.settle(states))

@@ -1,7 +1,10 @@
 """What a hand's result is worth when a match is at stake."""
 
+import math
+
 import numpy as np
 
+from bot.engine.jit import jit
 from bot.engine.simulator import NEED, TALLY, TURN, Floats, Ints, Simulator
 
 FEATURES = 8
@@ -11,7 +14,7 @@ _SLOPE = 0.85  # tanh(0.85 z) is close to 2 Phi(z) - 1
 
 def _doubt(simulator: Simulator, needs: Floats) -> Floats:
     """The lead that chance may still undo."""
-    hands_left = np.maximum(1, needs.mean(axis=1) / simulator.pace + 0.3)
+    hands_left = np.maximum(1, (needs[:, 0] + needs[:, 1]) / 2 / simulator.pace + 0.3)
     return np.asarray(simulator.spread * np.sqrt(hands_left) / _SLOPE, dtype=np.float32)
 
 
@@ -26,14 +29,21 @@ def worth(simulator: Simulator, states: Ints, points: Ints) -> Floats:
     return np.where(before[:, 0] > 0, for_match, margin).astype(np.float32)
 
 
-def features(simulator: Simulator, states: Ints) -> Floats:
-    """The match as the mover sees it. All zero when only the hand is played for."""
-    seats = np.stack([states[:, TURN], 1 - states[:, TURN]], axis=1)
-    before = np.take_along_axis(states, NEED + seats, axis=1).astype(np.float32)
-    made = np.take_along_axis(states, TALLY + seats, axis=1) / simulator.grain
-    now = before - made
-    lead = (now[:, 1] - now[:, 0]) / _doubt(simulator, before)
-    near = np.exp(-np.maximum(now, 0) / simulator.pace)
-    margin = (made[:, 0] - made[:, 1]) / simulator.spread
-    columns = [np.ones(len(states)), margin, np.clip(lead, -3, 3), np.tanh(2 * lead), *near.T, *(near**4).T]
-    return np.asarray(np.stack(columns, axis=1) * (before[:, :1] > 0), dtype=np.float32)
+def describe(simulator: Simulator, states: Ints, context: Floats) -> None:
+    """Ends each context with the match as the mover sees it. That stays zero when only the hand is played for."""
+    doubts = _doubt(simulator, states[:, NEED : NEED + 2].astype(np.float32))
+    _describe(states, doubts, simulator.grain, float(simulator.spread), float(simulator.pace), context)
+
+
+@jit
+def _describe(states: Ints, doubts: Floats, grain: int, spread: float, pace: float, context: Floats) -> None:
+    for index in range(len(states)):
+        state, features = states[index], context[index, -FEATURES:]
+        me, you = state[TURN], 1 - state[TURN]
+        if state[NEED + me] > 0:
+            mine, yours = state[NEED + me] - state[TALLY + me] / grain, state[NEED + you] - state[TALLY + you] / grain
+            lead = (yours - mine) / doubts[index]
+            features[0], features[1] = 1, (state[TALLY + me] - state[TALLY + you]) / grain / spread
+            features[2], features[3] = min(3.0, max(-3.0, lead)), math.tanh(2 * lead)
+            features[4], features[5] = math.exp(-max(mine, 0.0) / pace), math.exp(-max(yours, 0.0) / pace)
+            features[6], features[7] = features[4] ** 4, features[5] ** 4

@@ -11,7 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine import match
+from bot.engine.jit import jit
 from bot.engine.simulator import NO_MOVE, Floats, Ints, Simulator
+
+_BATCH = 256  # more states at once would only outgrow the processor's cache
 
 
 class Inputs(NamedTuple):
@@ -28,7 +31,7 @@ def inputs_for(simulator: Simulator, states: Ints) -> Inputs:
     context = np.zeros((size, layout.context + match.FEATURES), dtype=np.float32)
     moves = np.full((size, layout.rows * layout.slots), NO_MOVE, dtype=np.int64)
     simulator.describe(states, rows, context, moves)
-    context[:, layout.context :] = match.features(simulator, states)
+    match.describe(simulator, states, context)
     return Inputs(rows, context, moves)
 
 
@@ -39,6 +42,25 @@ class Outputs(NamedTuple):
     """By state, kind and card. The policy has one kind: the log odds that the other seat holds the card."""
     value: Floats
     """From the critic, what the mover has still to gain, in `Simulator.spread`s."""
+
+
+@jit
+def _absorb(rows: Floats, changes: Floats, shifts: Floats, means: Floats, column: int) -> None:
+    """Adds the positive part of `changes + shifts` to the rows, and writes each state's mean row from `column` on.
+
+    There is one shift for each state, or one for all. NumPy would go through the memory five times for this.
+    """
+    size, width = len(means), rows.shape[1]
+    share, zero = np.float32(size / len(rows)), np.float32(0)
+    for state in range(size):
+        mean, shift = means[state, column : column + width], shifts[min(state, len(shifts) - 1)]
+        for place in range(width):
+            mean[place] = zero
+        for index in range(state, len(rows), size):
+            row, change = rows[index], changes[index]
+            for place in range(width):
+                row[place] += max(change[place] + shift[place], zero)
+                mean[place] += row[place] * share
 
 
 class Network:
@@ -54,24 +76,30 @@ class Network:
             outputs += bias
         return outputs
 
-    def __call__(self, inputs: Inputs) -> Outputs:
-        count, size, _ = inputs.rows.shape
-        readable = len(self._weights["read_rows.weight"])
-        rows = np.maximum(self._layer("read_rows", inputs.rows.reshape(count * size, -1)[:, :readable]), 0)
+    def _digest(self, inputs: Inputs) -> tuple[Floats, Floats]:
+        """All states' rows, in the order of `inputs.rows`, and each state's summary."""
+        (count, size, _), (readable, width) = inputs.rows.shape, self._weights["read_rows.weight"].shape
         whole = self._layer("read_context", inputs.context)
+        rows, breadth = np.zeros((count * size, width), dtype=np.float32), whole.shape[1]
+        both = np.empty((size, breadth + width), dtype=np.float32)  # the summary, and then the mean of the rows
+        both[:, :breadth] = whole
+        read = self._layer("read_rows", inputs.rows.reshape(count * size, -1)[:, :readable])
+        _absorb(rows, read, np.zeros((1, width), dtype=np.float32), both, breadth)
         for block in range(self._blocks):
-            pooled = rows.reshape(count, size, -1).sum(axis=0) / count
-            whole += np.maximum(self._layer(f"gather.{block}", np.concatenate([whole, pooled], axis=1)), 0)
-            thought = self._layer(f"think.{block}", rows).reshape(count, size, -1)
-            thought += self._layer(f"scatter.{block}", whole)
-            rows += np.maximum(thought, 0, out=thought).reshape(rows.shape)
+            gathered = both @ self._weights[f"gather.{block}.weight"]
+            _absorb(whole, gathered, self._weights[f"gather.{block}.bias"][None], both, 0)
+            _absorb(rows, self._layer(f"think.{block}", rows), self._layer(f"scatter.{block}", whole), both, breadth)
+        return rows, whole
+
+    def __call__(self, inputs: Inputs) -> Outputs:
+        (count, size, _), (rows, whole) = inputs.rows.shape, self._digest(inputs)
         by_row = self._layer("write_slots", rows).reshape(count, size, -1)
         if self._by_suit:
             cards = self._layer("write_cards", rows).reshape(count, size, -1, 10).transpose(1, 2, 0, 3)
         else:
             cards = self._layer("write_cards", whole)
         slots = by_row[:, :, 1:].transpose(1, 0, 2).reshape(size, -1)
-        return Outputs(slots, cards.reshape(size, -1, 40), by_row[:, :, 0].mean(axis=0))
+        return Outputs(slots, cards.reshape(size, -1, 40), by_row[:, :, 0].sum(axis=0) / count)
 
 
 class Networks(NamedTuple):
@@ -87,6 +115,9 @@ def load(simulator: Simulator, path: Path) -> Networks:
 
 def preferences(simulator: Simulator, policy: Network, states: Ints) -> tuple[Floats, Ints]:
     """By state and slot, the policy's logit and the move's code. Where there is no move the logit is -inf."""
+    if len(states) > _BATCH:
+        parts = [preferences(simulator, policy, part) for part in np.array_split(states, len(states) // _BATCH + 1)]
+        return np.concatenate([logits for logits, _ in parts]), np.concatenate([moves for _, moves in parts])
     inputs = inputs_for(simulator, states)
     legal = inputs.moves != NO_MOVE
     logits, free = np.where(legal, 0, -np.inf).astype(np.float32), legal.sum(axis=1) > 1
@@ -94,3 +125,9 @@ def preferences(simulator: Simulator, policy: Network, states: Ints) -> tuple[Fl
         choices = inputs if free.all() else Inputs(inputs.rows[:, free], inputs.context[free], inputs.moves[free])
         logits[free] += policy(choices).slots
     return logits, inputs.moves
+
+
+def likeliest(simulator: Simulator, policy: Network, states: Ints) -> Ints:
+    """The policy's move in each state."""
+    logits, moves = preferences(simulator, policy, states)
+    return np.asarray(moves[np.arange(len(moves)), logits.argmax(axis=1)])

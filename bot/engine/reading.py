@@ -3,6 +3,7 @@
 The hand is replayed with each suspected holding, and Bayes's rule weighs each by the chance of those very plays.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,12 +29,23 @@ _SHARPNESS = np.array([0.7, 0.3, 0.1], dtype=np.float32)  # how closely a strong
 _SHARES = np.array([0.5, 0.3, 0.2], dtype=np.float32)
 _SLIP = 0.003  # the chance of a play that nothing explains
 _STYLES_KEPT = 48
+_LEAST_LOGIT = -40  # processors are slow at numbers next to zero
 
 
 class Reading(NamedTuple):
     styles: Floats
     chances: Floats
     """By holding and way of playing: each of the styles, and last the policy's own way."""
+
+
+class _Choice(NamedTuple):
+    """One play of the other seat's."""
+
+    states: Ints
+    """Before it, one for each hand that the seat may have had."""
+    places: Ints
+    """By suspected holding, its place among those."""
+    move: int
 
 
 class Reader(NamedTuple):
@@ -43,29 +55,31 @@ class Reader(NamedTuple):
 
     def read(self, view: View[Any], state: Ints, hands: Ints, priors: Floats) -> Reading:
         """`hands` are the suspected sets of hidden cards, and `priors` their chances if no play said anything."""
-        simulator, habits = self.simulator, self.habits
-        styles = habits.styles if habits else np.zeros((0, 0), dtype=np.float32)
-        share = habits.share if habits else 0
-        by_style = np.full((1, len(styles)), share / max(1, len(styles)))
-        by_policy = priors[:, None].astype(np.float64) * _SHARES * (1 - share)
+        habits, choices = self.habits, self._choices(view, state, hands)
+        by_policy = priors * (_evidence(choices, self._as_the_policy) * _SHARES).sum(axis=1)
+        styles, by_style = np.zeros((0, 0), dtype=np.float32), np.zeros((1, 0), dtype=np.float32)
+        if habits:
+            styles, by_style = _as_styles(habits, choices)
+            by_style, by_policy = by_style * habits.share, by_policy * (1 - habits.share)
+        chances = np.column_stack([priors[:, None] * by_style, by_policy])
+        return Reading(styles, (chances / chances.sum()).astype(np.float32))
+
+    def _choices(self, view: View[Any], state: Ints, hands: Ints) -> list[_Choice]:
+        """The other seat's plays, except where it laid its only card."""
+        simulator, choices = self.simulator, []
         states = simulator.dealt(self._decks(view, state, hands), int(state[OPTIONS]))
         states[:, NEED : NEED + 2] = state[NEED : NEED + 2]
         for play in [event for event in view.board.log if isinstance(event, Play)][: simulator.plies]:
-            move = simulator.code(play.move)
-            if play.seat != view.seat:
-                _, firsts, places = np.unique(states[:, HAND + play.seat], return_index=True, return_inverse=True)
-                logits, moves = preferences(simulator, self.policy, states[firsts])
-                by_policy *= _chances(logits[..., None] * _SHARPNESS, moves, move)[places]
-                if habits:
-                    if len(firsts) > 1 and len(styles) > _STYLES_KEPT:
-                        styles, by_style = _likeliest(styles, by_style)
-                    weights = habits.traits(states[firsts])[0] @ styles.T / habits.whim
-                    by_style = by_style * _chances(weights, moves, move)[places if len(firsts) > 1 else [0]]
+            move, held = simulator.code(play.move), states[:, HAND + play.seat]
+            if play.seat != view.seat and (int(held[0]).bit_count() > 1 or move > CARD_BITS):
+                _, firsts, places = np.unique(held, return_index=True, return_inverse=True)
+                choices.append(_Choice(states[firsts], places, move))
             simulator.play(states, np.full(len(states), move))
-        if len(styles) > _STYLES_KEPT:
-            styles, by_style = _likeliest(styles, by_style)
-        chances = np.column_stack([priors[:, None] * by_style, by_policy.sum(axis=1)])
-        return Reading(styles, (chances / chances.sum()).astype(np.float32))
+        return choices
+
+    def _as_the_policy(self, states: Ints) -> tuple[Floats, Ints]:
+        logits, moves = preferences(self.simulator, self.policy, states)
+        return logits[..., None] * _SHARPNESS, moves
 
     def _decks(self, view: View[Any], state: Ints, hands: Ints) -> Ints:
         assert self.simulator.deck
@@ -76,17 +90,35 @@ class Reader(NamedTuple):
         return decks
 
 
-def _likeliest(styles: Floats, chances: Floats) -> tuple[Floats, Floats]:
-    """A few styles that stand for all, so that many holdings can be read quickly."""
-    kept, counts = np.unique(draw_evenly(chances[0], _STYLES_KEPT), return_counts=True)
-    return styles[kept], counts[None] * chances.sum() / _STYLES_KEPT
+def _as_styles(habits: Habits, choices: list[_Choice]) -> tuple[Floats, Floats]:
+    """A few styles that stand for all, and by holding the chance of meeting each and seeing these plays.
+
+    Plays from a hand that is known by now choose the few, so that many holdings can be read quickly.
+    """
+    known, hidden = ([each for each in choices if (len(each.states) == 1) == sure] for sure in (True, False))
+    chances = np.ones(len(habits.styles), dtype=np.float32) * _evidence(known, habits.logits)[0]
+    kept, counts = np.unique(draw_evenly(chances, _STYLES_KEPT), return_counts=True)
+    few = habits._replace(styles=habits.styles[kept])
+    return few.styles, counts * chances.mean() / _STYLES_KEPT * _evidence(hidden, few.logits)
 
 
-def _chances(logits: Floats, moves: Ints, made: int) -> Floats:
-    """That a move is made, from logits by state, slot and player. An unlisted capture counts as its card's others."""
-    listed = moves != NO_MOVE
+def _evidence(choices: list[_Choice], logits: Callable[[Ints], tuple[Floats, Ints]]) -> Floats:
+    """The chance of all these plays, by holding and player. An axis that makes no difference has length 1."""
+    if not choices:
+        return np.ones((1, 1), dtype=np.float32)
+    sizes = [len(choice.states) for choice in choices]
+    made = np.repeat([choice.move for choice in choices], sizes)
+    chances = _chances(*logits(np.concatenate([choice.states for choice in choices])), made)
+    places = np.cumsum([0, *sizes[:-1]])[:, None] + [choice.places for choice in choices]
+    return np.asarray(chances[places if max(sizes) > 1 else places[:, :1]].prod(axis=0, dtype=np.float64))
+
+
+def _chances(logits: Floats, moves: Ints, made: Ints) -> Floats:
+    """That moves are made, from logits by state, slot and player. An unlisted capture counts as its card's others."""
+    listed, made = moves != NO_MOVE, made[:, None]
     exact = moves == made
     meant = np.where(exact.any(axis=1, keepdims=True), exact, listed & (moves & CARD_BITS == made & CARD_BITS))
-    logits = np.where(listed[..., None], logits, -np.inf)
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return np.asarray((1 - _SLIP) * (odds * meant[..., None]).sum(axis=1) / odds.sum(axis=1) + _SLIP)
+    logits[~listed] = -np.inf
+    logits -= logits.max(axis=1, keepdims=True)
+    odds = np.exp(np.maximum(logits, _LEAST_LOGIT, out=logits), out=logits)
+    return np.asarray((1 - _SLIP) * (meant[:, None].astype(np.float32) @ odds)[:, 0] / odds.sum(axis=1) + _SLIP)

@@ -9,6 +9,7 @@ from bot.engine import AnyPosition
 from bot.engine.habits import Habits
 from bot.engine.imagine import Deals, dice_for, every_deal, odds_of, some_deals, state_of, suspects
 from bot.engine.network import Networks, inputs_for
+from bot.engine.oracle import Oracle
 from bot.engine.reading import Reader, Reading
 from bot.engine.rollout import Rollout
 from bot.engine.simulator import PLY, TURN, Floats, Ints, Simulator
@@ -52,7 +53,7 @@ class Search:
 
     def __init__(self, simulator: Simulator, networks: Networks, habits: Habits | None, position: AnyPosition) -> None:
         self._simulator, self._networks, self._habits, self._view = simulator, networks, habits, position.view
-        self._state = state_of(simulator, position)
+        self._state, self._oracle = state_of(simulator, position), Oracle(simulator, networks)
         self.plies_left = simulator.plies - int(self._state[PLY])
 
     @cached_property
@@ -105,7 +106,7 @@ class Search:
         way = np.tile(deals.guesses % (len(styles) + 1), len(moves))
         styled = np.flatnonzero(way < len(styles))
         seat = int(self._state[TURN])
-        rollout = Rollout(self._simulator, self._networks, self._habits, seat, styled, styles[way[styled]])
+        rollout = Rollout(self._simulator, self._oracle, self._habits, seat, styled, styles[way[styled]])
         states = np.tile(deals.states, (len(moves), 1))
         return rollout.worth(states, np.repeat(moves, len(deals.states)), depth).reshape(len(moves), -1)
 

@@ -12,8 +12,8 @@ from bot.engine.habits import habitual
 from bot.engine.imagine import dice_for, state_of, suspects
 from bot.engine.knowledge import unseen
 from bot.engine.levels import choose
+from bot.engine.network import likeliest
 from bot.engine.reading import Reader
-from bot.engine.rollout import likeliest
 from bot.engine.scopa.habits import HABITS
 from bot.engine.simulator import masks_of
 from game.rules.events import Play
@@ -28,7 +28,7 @@ def player(master, style=None):
         simulator = master.simulator
         states = state_of(simulator, Position(simulator.game.name, view))[None]
         if style is None:
-            code = likeliest(simulator, master.networks, states)[0]
+            code = likeliest(simulator, master.networks.policy, states)[0]
         else:
             code = habitual(*HABITS.traits(states), style[None])[0]
         return next(move for move in simulator.game.legal(view) if simulator.code(move) == code)

@@ -1,22 +1,12 @@
 import numpy as np
 
 from bot.engine.assessment import MASTERS
-from bot.engine.network import preferences
-from bot.engine.rollout import Rollout, likeliest
+from bot.engine.oracle import Oracle
+from bot.engine.rollout import Rollout
 from bot.engine.simulator import LEFT, STOCK, TURN
 from bot.training.selfplay import practice_deals
 
 NO_STYLES = np.zeros(0, dtype=np.int64), np.zeros((0, 0), dtype=np.float32)
-
-
-def test_sharing_work_between_like_states_changes_no_move(master):
-    simulator = master.simulator
-    states = np.repeat(practice_deals(simulator, np.random.default_rng(1), 20), 2, axis=0)
-    for _ in range(simulator.plies):
-        logits, moves = preferences(simulator, master.networks.policy, states)
-        shared = likeliest(simulator, master.networks, states)
-        assert np.allclose(logits[moves == shared[:, None]], logits.max(axis=1), atol=1e-3)
-        simulator.play(states, shared)
 
 
 def test_taking_the_luck_of_the_draw_out_keeps_the_mean_and_narrows_the_spread(monkeypatch):
@@ -25,8 +15,8 @@ def test_taking_the_luck_of_the_draw_out_keeps_the_mean_and_narrows_the_spread(m
     states = np.repeat(practice_deals(simulator, rng, 1), 400, axis=0)
     stocks = states[:, STOCK : STOCK + states[0, LEFT]]
     stocks[:] = rng.permuted(stocks, axis=1)
-    rollout = Rollout(simulator, master.networks, None, states[0, TURN], *NO_STYLES)
-    moves = likeliest(simulator, master.networks, states)
+    rollout = Rollout(simulator, Oracle(simulator, master.networks), None, states[0, TURN], *NO_STYLES)
+    moves = rollout.oracle.moves(states)
     without_luck = rollout.worth(states.copy(), moves, 3)
     monkeypatch.setattr("bot.engine.rollout.windfalls", lambda before, after: 0)
     with_luck = rollout.worth(states.copy(), moves, 3)

@@ -1,0 +1,60 @@
+"""The compiled and remembered answers are those of the plain arithmetic."""
+
+import numpy as np
+
+from bot.engine.network import Networks, inputs_for, likeliest, preferences
+from bot.engine.oracle import Oracle
+from bot.training.selfplay import practice_deals
+
+
+def self_play(master, deals):
+    simulator = master.simulator
+    states = practice_deals(simulator, np.random.default_rng(1), deals)
+    for _ in range(simulator.plies):
+        yield states
+        simulator.play(states, likeliest(simulator, master.networks.policy, states))
+
+
+def plain_rows(weights, name, inputs):
+    """What the last layer writes for each row and state."""
+
+    def layer(key, features):
+        matrix = weights[f"{name}.{key}.weight"].astype(float)
+        return features[..., : matrix.shape[1]] @ matrix.T + weights.get(f"{name}.{key}.bias", 0)
+
+    rows, whole = layer("read_rows", inputs.rows).clip(0), layer("read_context", inputs.context)
+    for block in range(sum(key.startswith(f"{name}.think.") for key in weights)):
+        whole = whole + layer(f"gather.{block}", np.hstack([whole, rows.mean(axis=0)])).clip(0)
+        rows = rows + (layer(f"think.{block}", rows) + layer(f"scatter.{block}", whole)).clip(0)
+    return layer("write_slots", rows)
+
+
+def test_the_networks_do_their_sums_right(master):
+    with np.load(master.weights) as archive:
+        weights = dict(archive)
+    for states in self_play(master, 5):
+        inputs = inputs_for(master.simulator, states)
+        for name, network in master.networks._asdict().items():
+            outputs, expected = network(inputs), plain_rows(weights, name, inputs)
+            assert np.allclose(outputs.value, expected[..., 0].mean(axis=0), atol=1e-3)
+            assert np.allclose(outputs.slots, np.hstack(expected[..., 1:]), atol=1e-3)
+
+
+def test_the_oracle_gives_the_networks_answers_and_asks_for_each_once(master):
+    simulator, (policy, critic), rng, asked = master.simulator, master.networks, np.random.default_rng(1), []
+
+    def counted_critic(inputs):
+        asked.append(len(inputs.context))
+        return critic(inputs)
+
+    oracle = Oracle(simulator, Networks(policy, counted_critic))
+    for states in self_play(master, 12):
+        asked.clear()
+        heats = rng.integers(len(states), size=(3, 10))
+        for heat in heats:
+            logits, moves = preferences(simulator, policy, states[heat])
+            assert np.allclose(logits[moves == oracle.moves(states[heat])[:, None]], logits.max(axis=1), atol=1e-3)
+            outputs = critic(inputs_for(simulator, states[heat]))
+            assert np.allclose(oracle.values(states[heat]), outputs.value, atol=1e-3)
+            assert np.allclose(oracle.worths_of_cards(states[heat]), outputs.cards, atol=1e-3)
+        assert sum(asked) == 2 * len(set(heats.flat))
