@@ -86,6 +86,7 @@ class Network:
         read = self._layer("read_rows", inputs.rows.reshape(count * size, -1)[:, :readable])
         _absorb(rows, read, np.zeros((1, width), dtype=np.float32), both, breadth)
         for block in range(self._blocks):
+            # The summary is a single row, so its mean is a copy of it.
             gathered = both @ self._weights[f"gather.{block}.weight"]
             _absorb(whole, gathered, self._weights[f"gather.{block}.bias"][None], both, 0)
             _absorb(rows, self._layer(f"think.{block}", rows), self._layer(f"scatter.{block}", whole), both, breadth)

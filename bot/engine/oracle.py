@@ -21,7 +21,7 @@ class _Memo:
         self._answers: NDArray[Any] = np.empty(0)
 
     def __call__(self, states: Ints, looks: Ints) -> NDArray[Any]:
-        """States that look the same have the same answer."""
+        """States that look the same have the same answer. A 64-bit hash is trusted to tell them apart."""
         known, keys = len(self._places), (looks @ _MIXERS[: looks.shape[1]]).tolist()
         places = np.array([self._places.setdefault(key, len(self._places)) for key in keys])
         if len(self._places) > known:

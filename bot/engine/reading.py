@@ -21,6 +21,7 @@ from bot.engine.simulator import (
     Ints,
     Simulator,
 )
+from game.rules.cards import taken_by
 from game.rules.events import Play
 from game.rules.interface import View
 
@@ -65,13 +66,13 @@ class Reader(NamedTuple):
         return Reading(styles, (chances / chances.sum()).astype(np.float32))
 
     def _choices(self, view: View[Any], state: Ints, hands: Ints) -> list[_Choice]:
-        """The other seat's plays, except where it laid its only card."""
+        """The other seat's plays, except those that cannot have been a choice."""
         simulator, choices = self.simulator, []
         states = simulator.dealt(self._decks(view, state, hands), int(state[OPTIONS]))
         states[:, NEED : NEED + 2] = state[NEED : NEED + 2]
         for play in [event for event in view.board.log if isinstance(event, Play)][: simulator.plies]:
             move, held = simulator.code(play.move), states[:, HAND + play.seat]
-            if play.seat != view.seat and (int(held[0]).bit_count() > 1 or move > CARD_BITS):
+            if play.seat != view.seat and (int(held[0]).bit_count() > 1 or taken_by(play.move)):
                 _, firsts, places = np.unique(held, return_index=True, return_inverse=True)
                 choices.append(_Choice(states[firsts], places, move))
             simulator.play(states, np.full(len(states), move))
@@ -95,7 +96,8 @@ def _as_styles(habits: Habits, choices: list[_Choice]) -> tuple[Floats, Floats]:
 
     Plays from a hand that is known by now choose the few, so that many holdings can be read quickly.
     """
-    known, hidden = ([each for each in choices if (len(each.states) == 1) == sure] for sure in (True, False))
+    known = [choice for choice in choices if len(choice.states) == 1]
+    hidden = [choice for choice in choices if len(choice.states) > 1]
     chances = np.ones(len(habits.styles), dtype=np.float32) * _evidence(known, habits.logits)[0]
     kept, counts = np.unique(draw_evenly(chances, _STYLES_KEPT), return_counts=True)
     few = habits._replace(styles=habits.styles[kept])
@@ -114,7 +116,10 @@ def _evidence(choices: list[_Choice], logits: Callable[[Ints], tuple[Floats, Int
 
 
 def _chances(logits: Floats, moves: Ints, made: Ints) -> Floats:
-    """That moves are made, from logits by state, slot and player. An unlisted capture counts as its card's others."""
+    """That moves are made, from logits by state, slot and player, which it overwrites.
+
+    An unlisted capture counts as its card's others.
+    """
     listed, made = moves != NO_MOVE, made[:, None]
     exact = moves == made
     meant = np.where(exact.any(axis=1, keepdims=True), exact, listed & (moves & CARD_BITS == made & CARD_BITS))

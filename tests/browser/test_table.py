@@ -229,9 +229,8 @@ def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
                 upstream.send(text)
 
         def keep_up_the_pause(text):
-            """The real server's answer to a heartbeat would end it."""
-            message = json.loads(text)
-            socket.send(json.dumps(message | {"paused": paused}) if message["type"] == "pong" else text)
+            """The real server's answer to a heartbeat would end it, and no answer would end the connection."""
+            socket.send('{"type": "unknown"}' if paused and json.loads(text)["type"] == "pong" else text)
 
         socket.on_message(refuse_moves_while_paused)
         upstream.on_message(keep_up_the_pause)

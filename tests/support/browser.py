@@ -16,7 +16,7 @@ _UNWANTED = [
     "SpareRendererForSitePerProcess",
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
-    # Chromium heeds only the last list, so what Playwright switches off for steady tests has to be named again.
+    # Chromium heeds only the last list, so this replaces Playwright's. These are the ones of its that matter here.
     "AimEnabled",
     "AvoidCorsURLLoaderRestartOnRedirect",
     "AvoidUnnecessaryBeforeUnloadCheckSync",

@@ -1,8 +1,9 @@
 import numpy as np
+import pytest
 
 from bot.engine import match
 from bot.engine.briscola.simulator import SIMULATOR as BRISCOLA
-from bot.engine.simulator import NEED
+from bot.engine.simulator import NEED, TALLY, TURN
 from bot.engine.spizzichino.simulator import SIMULATOR as SPIZZICHINO
 
 
@@ -27,3 +28,14 @@ def test_briscola_is_played_for_61():
     lost, level, won, crushed = worths(BRISCOLA, (61, 61), [(59, 61), (60, 60), (61, 59), (90, 30)])
     assert (level, lost) == (0, -won)
     assert 0 < crushed - won < won
+
+
+def test_the_networks_are_told_the_match_from_the_movers_side():
+    # Seat 0 lacked 13 points and has made 2, seat 1 lacked 4 and has made 5. The third hand is in no match.
+    states, context = np.zeros((3, SPIZZICHINO.columns), dtype=np.int64), np.zeros((3, 10), dtype=np.float32)
+    states[:2, NEED : NEED + 2], states[:, TALLY : TALLY + 2], states[1, TURN] = (13, 4), (6, 15), 1
+    match.describe(SPIZZICHINO, states, context)
+    margin, lead, far = 3 / 5.5, 12 / (5.5 * (8.5 / 6.5 + 0.3) ** 0.5 / 0.85), np.exp(-11 / 6.5)
+    assert context[0] == pytest.approx([0, 0, 1, -margin, -lead, -np.tanh(2 * lead), far, 1, far**4, 1], rel=1e-5)
+    assert context[1] == pytest.approx([0, 0, 1, margin, lead, np.tanh(2 * lead), 1, far, 1, far**4], rel=1e-5)
+    assert not context[2].any()

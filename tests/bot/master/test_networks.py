@@ -2,8 +2,12 @@
 
 import numpy as np
 
+from bot.engine import Position
+from bot.engine.assessment import MASTERS
+from bot.engine.imagine import dice_for, some_deals, state_of, suspects
 from bot.engine.network import Networks, inputs_for, likeliest, preferences
 from bot.engine.oracle import Oracle
+from bot.engine.simulator import NEED, OPTIONS, STYLED, TALLY
 from bot.training.selfplay import practice_deals
 
 
@@ -58,3 +62,26 @@ def test_the_oracle_gives_the_networks_answers_and_asks_for_each_once(master):
             assert np.allclose(oracle.values(states[heat]), outputs.value, atol=1e-3)
             assert np.allclose(oracle.worths_of_cards(states[heat]), outputs.cards, atol=1e-3)
         assert sum(asked) == 2 * len(set(heats.flat))
+
+
+def test_the_policy_is_asked_once_for_all_deals_that_look_alike_to_the_mover(master, random_hands):
+    simulator, asked = master.simulator, []
+    _, reals, _ = next(random_hands(simulator.game, 1))
+    state = state_of(simulator, Position(simulator.game.name, simulator.game.view(reals[0], 0)))
+    rng = dice_for(state)
+    deals = some_deals(state, *suspects(simulator, state, np.zeros(40, dtype=np.float32), 30, rng), 30, rng)
+
+    def counted_policy(inputs):
+        asked.append(len(inputs.context))
+        return master.networks.policy(inputs)
+
+    Oracle(simulator, master.networks._replace(policy=counted_policy)).moves(deals.states)
+    assert asked == [1]
+
+
+def test_the_oracle_tells_apart_states_that_differ_in_one_thing():
+    master, columns = MASTERS["scopa"], [NEED, OPTIONS, STYLED, TALLY]
+    states = np.repeat(next(self_play(master, 1)), 1 + len(columns), axis=0)
+    states[:, NEED : NEED + 2] = 5
+    states[np.arange(1, len(states)), columns] ^= 1
+    assert len(set(Oracle(master.simulator, master.networks).values(states))) == len(states)

@@ -110,3 +110,11 @@ def test_scopas_last_round_is_played_exactly_and_still_lures_a_player_of_habit_i
             points = game.count(play(game, start, [ours, other], 6).board).points
             gained += sign * (points[0] - points[1])
     assert gained > 0
+
+
+def test_the_capture_that_a_last_card_chose_is_read_too(random_hands):
+    game, simulator = SCOPA.simulator.game, SCOPA.simulator
+    last_cards = (real for _, reals, _ in random_hands(game, 40) for real in reals[5 : simulator.plies : 6])
+    real = next(real for real in last_cards if len(game.legal(game.view(real, 1))) == 2)
+    first, second = (read(SCOPA, game.play(real, move))[1] for move in game.legal(game.view(real, 1)))
+    assert abs(first.chances[:, -1].sum() - second.chances[:, -1].sum()) > 0.01
