@@ -4,7 +4,7 @@ import msgspec
 
 from bot.coach import advice
 from bot.coach.review import Reviewer
-from bot.engine import AnyPosition, Position
+from bot.engine import AnyPosition, Position, levels
 from game.rules import GAMES
 from game.rules.cards import PACK, Move
 from game.rules.interface import Scores
@@ -24,7 +24,8 @@ def review(record: Record, seat: int, score: Scores, target: int) -> bytes:
 
 
 def warm_up(name: str) -> None:
-    """Compiles or loads what a hint can need, by following the hints through one hand."""
+    """Compiles or loads what a hint or a review can need, by following the hints through one hand."""
+    levels.warm_up([name], ["club"])  # a review plays lines out at this level
     game = GAMES[name]
     state = game.deal(PACK[::3] + PACK[1::3] + PACK[2::3], game.default_options)
     while (seat := state.board.turn) is not None:
