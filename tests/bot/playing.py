@@ -8,6 +8,8 @@ from pathlib import Path
 from bot.engine import Position
 from bot.engine.arena import decks
 from game.rules import GAMES
+from game.rules.events import Play
+from game.rules.record import Record
 
 ROOT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -22,6 +24,14 @@ def states(name, seed, options=None):
     while (seat := state.board.turn) is not None:
         yield state
         state = game.play(state, dice.choice(game.legal(game.view(state, seat))))
+
+
+def random_record(name, seed):
+    game = GAMES[name]
+    *_, state = states(name, seed, game.default_options)
+    moves = [event.move for event in state.board.log if isinstance(event, Play)]
+    moves.append(game.legal(game.view(state, state.board.turn))[0])
+    return Record(game=name, options=game.default_options, deck=next(decks(game, str(seed))), moves=tuple(moves))
 
 
 def position_in(name, state):

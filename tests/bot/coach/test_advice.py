@@ -13,17 +13,7 @@ from bot.engine.knowledge import unseen
 from bot.engine.levels import choose
 from game.rules import GAMES
 from game.rules.errors import RefusalError
-from game.rules.events import Play
-from game.rules.record import Record
-from tests.bot.playing import position_in, states
-
-
-def random_record(name, seed):
-    game = GAMES[name]
-    *_, state = states(name, seed, game.default_options)
-    moves = [event.move for event in state.board.log if isinstance(event, Play)]
-    moves.append(game.legal(game.view(state, state.board.turn))[0])
-    return Record(game=name, options=game.default_options, deck=next(decks(game, str(seed))), moves=tuple(moves))
+from tests.bot.playing import position_in, random_record, states
 
 
 def review_of(record, seat):
