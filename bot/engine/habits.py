@@ -6,7 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine import match
-from bot.engine.simulator import NO_MOVE, Floats, Ints, Simulator
+from bot.engine.simulator import CARD_BITS, NO_MOVE, Floats, Ints, Simulator
+
+_SLIP = 0.003  # the chance of a play that nothing explains
+_LEAST_LOGIT = -40  # processors are slow at numbers next to zero
 
 
 class Habits(NamedTuple):
@@ -41,3 +44,17 @@ def habitual(traits: Floats, moves: Ints, styles: Floats) -> Ints:
     """The move of each state's own style."""
     weights = np.where(moves == NO_MOVE, -np.inf, np.einsum("smt,st->sm", traits, styles))
     return np.asarray(moves[np.arange(len(moves)), weights.argmax(axis=1)])
+
+
+def chances_of(logits: Floats, moves: Ints, made: Ints) -> Floats:
+    """That moves are made, from logits by state, slot and player, which it overwrites.
+
+    An unlisted capture counts as its card's others.
+    """
+    listed, made = moves != NO_MOVE, made[:, None]
+    exact = moves == made
+    meant = np.where(exact.any(axis=1, keepdims=True), exact, listed & (moves & CARD_BITS == made & CARD_BITS))
+    logits[~listed] = -np.inf
+    logits -= logits.max(axis=1, keepdims=True)
+    odds = np.exp(np.maximum(logits, _LEAST_LOGIT, out=logits), out=logits)
+    return np.asarray((1 - _SLIP) * (meant[:, None].astype(np.float32) @ odds)[:, 0] / odds.sum(axis=1) + _SLIP)

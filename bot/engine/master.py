@@ -1,4 +1,4 @@
-"""The master level, the same for every game: networks and a search while cards are hidden, then exact play."""
+"""The master level, the same for every game: networks and a search while cards are hidden, then the solver."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,8 +10,10 @@ import numpy as np
 
 from bot.engine import AnyPosition, Position, network
 from bot.engine.habits import Habits
+from bot.engine.imagine import state_of
 from bot.engine.knowledge import seats
 from bot.engine.ratings import Ratings, best
+from bot.engine.reading import Reader
 from bot.engine.search import Effort, Search, gap_errors
 from bot.engine.simulator import Ints, Simulator
 from game.rules.cards import Move
@@ -19,7 +21,6 @@ from game.rules.interface import View
 
 _TIE = 0.05  # moves that the policy finds within about 5% of each other
 _CLEAR_GAIN = 0.04  # in spreads of a hand's margin, beyond the sampling error
-_TRAPPING = Effort(lines=600, holdings=1)
 _WORTH_A_TRAP = 0.003  # in points; for less, the natural move is played
 
 
@@ -40,7 +41,7 @@ class Master:
     study: Callable[[int], Effort]
     """The same for an assessment."""
     club: Callable[[View[Any]], Ratings]
-    """Once the stock is gone it plays exactly, and breaks ties as a person would."""
+    """Once the stock is gone it rates moves exactly, and breaks ties as a person would."""
     exact_margins: Callable[[View[Any]], Mapping[Move, int] | None]
     habits: Habits | None = None
 
@@ -49,33 +50,30 @@ class Master:
         return network.load(self.simulator, self.weights)
 
     def choose(self, position: AnyPosition) -> Move:
-        view = position.view
+        view, moves = position.view, self.simulator.game.legal(position.view)
         if not view.board.stock:
-            exact = self.club(view)
-            return best(view, {move: exact[move] for move in self._traps(position) or exact})
-        moves, search = self.simulator.game.legal(view), self._search(position)
+            return self._finish(position, moves)
+        search = Search(self.simulator, self.networks, self.habits, position)
         ratings = search.rate(self._codes(moves), self.effort(search.plies_left))
         return best(view, {move: 0 for move, tied in zip(moves, ratings >= ratings.max() - _TIE, strict=True) if tied})
 
-    def _traps(self, position: AnyPosition) -> list[Move]:
-        """Of the best moves in a solved ending, those after which a player of habit goes wrong most."""
-        view = position.view
-        if not self.habits or view.board.held[seats(view)[1]] < 2:
-            return []
-        margins = self.exact_margins(view) or {}
-        moves = [move for move, margin in margins.items() if margin == max(margins.values())]
-        if len(moves) == 1:
-            return moves
-        outcomes, shares = self._search(position).outcomes(self._codes(moves), _TRAPPING)
-        means = outcomes @ shares
-        return [move for move, mean in zip(moves, means, strict=True) if mean > means.max() - _WORTH_A_TRAP]
+    def _finish(self, position: AnyPosition, moves: Sequence[Move]) -> Move:
+        """In a solved ending, the move that does best against whoever the other seat seems to be."""
+        view, exact = position.view, self.club(position.view)
+        if self.habits and len(moves) > 1 and view.board.held[seats(view)[1]] > 1:
+            state = state_of(self.simulator, position)
+            ending, chances = Reader(self.simulator, self.networks.policy, self.habits).read_ending(view, state)
+            worths = ending.worths(state, self._codes(moves), chances)
+            moves = [move for move, worth in zip(moves, worths, strict=True) if worth > worths.max() - _WORTH_A_TRAP]
+        return best(view, {move: exact[move] for move in moves})
 
     def assess(self, position: AnyPosition) -> dict[Move, Estimate]:
-        """Every legal move: the one that `choose` plays, then the others from best to worst."""
-        chosen = self.choose(position)
+        """Every legal move: the one that `choose` plays unless that is a gamble, then the others from best to worst."""
         if exact := self.exact_margins(position.view):
+            chosen = self._finish(position, [move for move, margin in exact.items() if margin == max(exact.values())])
             estimates = {move: Estimate(float(margin), 0.0, True) for move, margin in exact.items()}
         else:
+            chosen = self.choose(position)
             estimates = self._estimates(Position(position.game, position.view), chosen)
         return dict(sorted(estimates.items(), key=lambda item: (item[0] != chosen, -item[1].margin)))
 
@@ -92,6 +90,3 @@ class Master:
 
     def _codes(self, moves: Sequence[Move]) -> Ints:
         return np.array([self.simulator.code(move) for move in moves], dtype=np.int64)
-
-    def _search(self, position: AnyPosition) -> Search:
-        return Search(self.simulator, self.networks, self.habits, position)

@@ -8,19 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.habits import Habits
+from bot.engine.ending import Ending
+from bot.engine.habits import Habits, chances_of
 from bot.engine.imagine import draw_evenly, stocks_beside
 from bot.engine.network import Network, preferences
-from bot.engine.simulator import (
-    CARD_BITS,
-    HAND,
-    NEED,
-    NO_MOVE,
-    OPTIONS,
-    Floats,
-    Ints,
-    Simulator,
-)
+from bot.engine.simulator import HAND, NEED, OPTIONS, PLY, TURN, Floats, Ints, Simulator, cards_of
 from game.rules.cards import taken_by
 from game.rules.events import Play
 from game.rules.interface import View
@@ -28,9 +20,8 @@ from game.rules.interface import View
 _GAP = -1
 _SHARPNESS = np.array([0.7, 0.3, 0.1], dtype=np.float32)  # how closely a strong, fair or weak player follows the policy
 _SHARES = np.array([0.5, 0.3, 0.2], dtype=np.float32)
-_SLIP = 0.003  # the chance of a play that nothing explains
 _STYLES_KEPT = 48
-_LEAST_LOGIT = -40  # processors are slow at numbers next to zero
+_STYLES_KEPT_FOR_AN_ENDING = 256
 
 
 class Reading(NamedTuple):
@@ -65,12 +56,26 @@ class Reader(NamedTuple):
         chances = np.column_stack([priors[:, None] * by_style, by_policy])
         return Reading(styles, (chances / chances.sum()).astype(np.float32))
 
+    def read_ending(self, view: View[Any], state: Ints) -> tuple[Ending, Floats]:
+        """Once nothing is hidden: the players whom the other seat may be, and the chance of each."""
+        assert self.habits
+        simulator, habits, seat = self.simulator, self.habits, int(state[TURN])
+        choices = self._choices(view, state, cards_of(state[None, HAND + 1 - seat]))
+        early = [choice for choice in choices if choice.states[0, PLY] < simulator.plies]
+        by_policy = (1 - habits.share) * (_evidence(early, self._as_the_policy) * _SHARES).sum()
+        by_style = np.full(len(habits.styles), habits.share / len(habits.styles)) * _evidence(early, habits.logits)[0]
+        chances = np.append((1 - habits.diligence) * by_style, habits.diligence * by_style.sum() + by_policy)
+        chances *= _evidence(choices[len(early) :], Ending(simulator, habits, seat).logits)[0]
+        careless, perfect = chances[:-1] / chances.sum(), chances[-1] / chances.sum()
+        few, shares = _thinned(habits, careless, _STYLES_KEPT_FOR_AN_ENDING)
+        return Ending(simulator, few, seat), np.append(shares * careless.sum(), perfect).astype(np.float32)
+
     def _choices(self, view: View[Any], state: Ints, hands: Ints) -> list[_Choice]:
         """The other seat's plays, except those that cannot have been a choice."""
         simulator, choices = self.simulator, []
         states = simulator.dealt(self._decks(view, state, hands), int(state[OPTIONS]))
         states[:, NEED : NEED + 2] = state[NEED : NEED + 2]
-        for play in [event for event in view.board.log if isinstance(event, Play)][: simulator.plies]:
+        for play in [event for event in view.board.log if isinstance(event, Play)]:
             move, held = simulator.code(play.move), states[:, HAND + play.seat]
             if play.seat != view.seat and (int(held[0]).bit_count() > 1 or taken_by(play.move)):
                 _, firsts, places = np.unique(held, return_index=True, return_inverse=True)
@@ -99,9 +104,14 @@ def _as_styles(habits: Habits, choices: list[_Choice]) -> tuple[Floats, Floats]:
     known = [choice for choice in choices if len(choice.states) == 1]
     hidden = [choice for choice in choices if len(choice.states) > 1]
     chances = np.ones(len(habits.styles), dtype=np.float32) * _evidence(known, habits.logits)[0]
-    kept, counts = np.unique(draw_evenly(chances, _STYLES_KEPT), return_counts=True)
-    few = habits._replace(styles=habits.styles[kept])
-    return few.styles, counts * chances.mean() / _STYLES_KEPT * _evidence(hidden, few.logits)
+    few, shares = _thinned(habits, chances, _STYLES_KEPT)
+    return few.styles, shares * chances.mean() * _evidence(hidden, few.logits)
+
+
+def _thinned(habits: Habits, chances: Floats, draws: int) -> tuple[Habits, Floats]:
+    """The habits with only some styles, drawn by these chances, and the share of all that each stands for."""
+    kept, counts = np.unique(draw_evenly(chances, draws), return_counts=True)
+    return habits._replace(styles=habits.styles[kept]), (counts / draws).astype(np.float32)
 
 
 def _evidence(choices: list[_Choice], logits: Callable[[Ints], tuple[Floats, Ints]]) -> Floats:
@@ -110,20 +120,6 @@ def _evidence(choices: list[_Choice], logits: Callable[[Ints], tuple[Floats, Int
         return np.ones((1, 1), dtype=np.float32)
     sizes = [len(choice.states) for choice in choices]
     made = np.repeat([choice.move for choice in choices], sizes)
-    chances = _chances(*logits(np.concatenate([choice.states for choice in choices])), made)
+    chances = chances_of(*logits(np.concatenate([choice.states for choice in choices])), made)
     places = np.cumsum([0, *sizes[:-1]])[:, None] + [choice.places for choice in choices]
     return np.asarray(chances[places if max(sizes) > 1 else places[:, :1]].prod(axis=0, dtype=np.float64))
-
-
-def _chances(logits: Floats, moves: Ints, made: Ints) -> Floats:
-    """That moves are made, from logits by state, slot and player, which it overwrites.
-
-    An unlisted capture counts as its card's others.
-    """
-    listed, made = moves != NO_MOVE, made[:, None]
-    exact = moves == made
-    meant = np.where(exact.any(axis=1, keepdims=True), exact, listed & (moves & CARD_BITS == made & CARD_BITS))
-    logits[~listed] = -np.inf
-    logits -= logits.max(axis=1, keepdims=True)
-    odds = np.exp(np.maximum(logits, _LEAST_LOGIT, out=logits), out=logits)
-    return np.asarray((1 - _SLIP) * (meant[:, None].astype(np.float32) @ odds)[:, 0] / odds.sum(axis=1) + _SLIP)

@@ -117,7 +117,7 @@ class Search:
 
     def _suspects(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Reading]:
         simulator, state = self._simulator, self._state
-        log_odds = self._instinct[2] if self.plies_left > 0 else np.zeros(40, dtype=np.float32)
+        log_odds = self._instinct[2]
         if not effort.holdings:
             hands, chances = suspects(simulator, state, log_odds, effort.lines // 2, rng)
             return hands, Reading(np.zeros((0, 0), dtype=np.float32), chances[:, None])

@@ -35,7 +35,9 @@ def test_an_assessment_covers_every_move_and_leads_with_the_masters(master, rand
         estimates = assess(position)
         margins = [estimate.margin for estimate in estimates.values()]
         assert sorted(estimates) == sorted(game.legal(position.view))
-        assert next(iter(estimates)) == choose(position, "master")
+        chosen = choose(position, "master")
+        is_gamble = master.habits and estimates[chosen].exact and estimates[chosen].margin < margins[0]
+        assert next(iter(estimates)) == chosen or is_gamble
         assert margins[1:] == sorted(margins[1:], reverse=True)
         assert not any(0 < margin - margins[0] < master.simulator.spread / 25 for margin in margins)
         assert {estimate.exact for estimate in estimates.values()} == {position.view.board.stock == 0}

@@ -1,51 +1,19 @@
 """What the master makes of the other seat's plays."""
 
-from itertools import islice
-
 import numpy as np
 import pytest
 
 from bot.engine import Position
-from bot.engine.arena import decks
 from bot.engine.assessment import MASTERS
-from bot.engine.habits import habitual
 from bot.engine.imagine import dice_for, state_of, suspects
 from bot.engine.knowledge import unseen
-from bot.engine.levels import choose
-from bot.engine.network import likeliest
 from bot.engine.reading import Reader
 from bot.engine.scopa.habits import HABITS
 from bot.engine.simulator import masks_of
 from game.rules.events import Play
+from tests.bot.master.opponents import hands_after, player
 
 SCOPA, SPIZZICHINO = MASTERS["scopa"], MASTERS["spizzichino"]
-
-
-def player(master, style=None):
-    """The policy, or a player of habit."""
-
-    def move(view):
-        simulator = master.simulator
-        states = state_of(simulator, Position(simulator.game.name, view))[None]
-        if style is None:
-            code = likeliest(simulator, master.networks.policy, states)[0]
-        else:
-            code = habitual(*HABITS.traits(states), style[None])[0]
-        return next(move for move in simulator.game.legal(view) if simulator.code(move) == code)
-
-    return move
-
-
-def play(game, state, players, plies):
-    for _ in range(plies):
-        state = game.play(state, players[state.board.turn](game.view(state, state.board.turn)))
-    return state
-
-
-def hands_after(master, players, plies, number):
-    game = master.simulator.game
-    for deck in islice(decks(game, "reading"), number):
-        yield play(game, game.deal(deck, game.default_options), players, plies)
 
 
 def read(master, real):
@@ -93,23 +61,6 @@ def test_a_player_of_habit_is_told_from_the_policy():
         return np.mean([read(SCOPA, real)[1].chances[:, -1].sum() for real in hands])
 
     assert odds_of_the_policy(player(SCOPA, HABITS.styles[0])) < 1 - HABITS.share < odds_of_the_policy(player(SCOPA))
-
-
-def test_scopas_last_round_is_played_exactly_and_still_lures_a_player_of_habit_into_more_errors():
-    game, gained = SCOPA.simulator.game, 0
-    for style, deck in zip(HABITS.styles[:80], decks(game, "traps"), strict=False):
-        other = player(SCOPA, style)
-        start = play(game, game.deal(deck, game.default_options), [player(SCOPA), other], 30)
-        for level, sign in (("master", 1), ("club", -1)):
-
-            def ours(view, level=level):
-                move, margins = choose(Position("scopa", view), level), SCOPA.exact_margins(view)
-                assert margins[move] == max(margins.values())
-                return move
-
-            points = game.count(play(game, start, [ours, other], 6).board).points
-            gained += sign * (points[0] - points[1])
-    assert gained > 0
 
 
 def test_the_capture_that_a_last_card_chose_is_read_too(random_hands):

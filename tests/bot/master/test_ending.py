@@ -1,0 +1,127 @@
+"""Scopa's last round, in which the master plays the opponent as well as the cards."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from bot.engine import Position
+from bot.engine.arena import decks
+from bot.engine.assessment import MASTERS, assess
+from bot.engine.ending import Ending
+from bot.engine.imagine import state_of
+from bot.engine.levels import choose
+from bot.engine.reading import Reader
+from bot.engine.scopa.habits import HABITS
+from bot.engine.scopa.shortlist import LISTED
+from tests.bot.master.opponents import play, player
+
+MASTER = MASTERS["scopa"]
+SIMULATOR, GAME = MASTER.simulator, MASTER.simulator.game
+POLICY = player(MASTER)
+
+
+@cache
+def last_rounds(habitual):
+    """Pairs of the second seat's player and a hand that it has played for five rounds against the policy."""
+    others = [player(MASTER, style) if habitual else POLICY for style in HABITS.styles[:300]]
+    deals = (GAME.deal(deck, GAME.default_options) for deck in decks(GAME, "endings"))
+    return [(other, play(GAME, deal, [POLICY, other], 30)) for other, deal in zip(others, deals, strict=False)]
+
+
+def level(name):
+    return lambda view: choose(Position("scopa", view), name)
+
+
+def hinted(view):
+    return next(iter(assess(Position("scopa", view))))
+
+
+def is_best(view, move):
+    margins = MASTER.exact_margins(view)
+    return margins[move] == max(margins.values())
+
+
+def worths(view, styles, chances, score=None, target=None):
+    ending = Ending(SIMULATOR, HABITS._replace(styles=styles), view.seat)
+    moves = np.array([SIMULATOR.code(move) for move in GAME.legal(view)])
+    state = state_of(SIMULATOR, Position("scopa", view, score, target))
+    return ending.worths(state, moves, np.array(chances, dtype=np.float32))
+
+
+def test_against_a_perfect_player_each_move_is_worth_what_the_solver_says(random_hands):
+    crowded = 0
+    for _, states, _ in random_hands(GAME, 150):
+        for view in (GAME.view(real, real.board.turn) for real in states[30:33]):
+            margins = MASTER.exact_margins(view)
+            expected = [margins[move] for move in GAME.legal(view)]
+            assert worths(view, HABITS.styles[:1], [0, 1]) == pytest.approx(expected, abs=0.1), view
+            crowded += len(margins) > LISTED
+    assert crowded
+
+
+def test_against_a_known_habit_the_expected_margin_comes_true():
+    style, surprises, gain = HABITS.styles[:1], [], 0
+
+    def knowing(view):
+        if view.board.held[1] < 2:
+            return level("club")(view)
+        return GAME.legal(view)[worths(view, style, [1, 0]).argmax()]
+
+    for _, start in last_rounds(habitual=True)[:100]:
+        points = GAME.count(play(GAME, start, [knowing, player(MASTER, style[0])], 6).board).points
+        view = GAME.view(start, 0)
+        surprises.append(points[0] - points[1] - worths(view, style, [1, 0]).max())
+        gain += points[0] - points[1] - max(MASTER.exact_margins(view).values())
+    assert gain > 10
+    assert abs(sum(surprises)) < gain / 4  # near ties are taken to go either way, so some surprise remains
+
+
+def test_a_plan_does_not_count_on_knowing_which_player_it_has_met():
+    styles, overrated = HABITS.styles[[0, -1]], []
+    for _, start in last_rounds(habitual=True):
+        view = GAME.view(start, 0)
+        knowing = np.mean([worths(view, styles, chances) for chances in np.eye(3)], axis=0)
+        overrated.extend(knowing - worths(view, styles, [1 / 3] * 3))
+    assert min(overrated) > -1e-4
+    assert max(overrated) > 0.2
+
+
+def test_gambles_win_more_from_players_of_habit_than_safe_traps_and_those_more_than_plain_best_play():
+    def total(ours):
+        ends = (play(GAME, start, [ours, other], 6) for other, start in last_rounds(habitual=True))
+        return sum(np.subtract(*GAME.count(end.board).points) for end in ends)
+
+    assert total(level("master")) > total(hinted) > total(level("club"))
+
+
+def test_the_master_seldom_gambles_against_a_strong_player_and_a_hint_never_does():
+    def gambles(habitual):
+        views = [GAME.view(start, 0) for _, start in last_rounds(habitual)]
+        assert all(is_best(view, hinted(view)) for view in views)
+        return sum(not is_best(view, level("master")(view)) for view in views)
+
+    assert 3 * gambles(habitual=False) < gambles(habitual=True)
+
+
+def test_a_mistake_in_the_last_round_shows_that_the_other_seat_has_not_solved_it():
+    reader, seen = Reader(SIMULATOR, MASTER.networks.policy, HABITS), 0
+    for other, start in last_rounds(habitual=True)[:100]:
+        asked = play(GAME, start, [level("club"), other], 1)
+        if not is_best(GAME.view(asked, 1), move := other(GAME.view(asked, 1))):
+            before, after = (
+                reader.read_ending(view, state_of(SIMULATOR, Position("scopa", view)))[1]
+                for view in (GAME.view(start, 0), GAME.view(GAME.play(asked, move), 0))
+            )
+            assert [before.sum(), after.sum()] == pytest.approx([1, 1])
+            assert after[-1] < before[-1] / 2
+            seen += 1
+    assert seen > 5
+
+
+def test_at_match_point_a_margin_counts_for_less_than_the_match():
+    def spread(*match):
+        views = (GAME.view(start, 0) for _, start in last_rounds(habitual=True)[:40])
+        return np.std([worths(view, HABITS.styles[:1], [0, 1], *match).max() for view in views])
+
+    assert spread((10, 0), 11) < spread() / 2
