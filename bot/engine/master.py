@@ -11,7 +11,6 @@ import numpy as np
 from bot.engine import AnyPosition, Position, network
 from bot.engine.habits import Habits
 from bot.engine.imagine import state_of
-from bot.engine.knowledge import seats
 from bot.engine.ratings import Ratings, best
 from bot.engine.reading import Reader
 from bot.engine.search import Effort, Search, gap_errors
@@ -52,25 +51,30 @@ class Master:
     def choose(self, position: AnyPosition) -> Move:
         view, moves = position.view, self.simulator.game.legal(position.view)
         if not view.board.stock:
-            return self._finish(position, moves)
+            return self._finish(position, may_gamble=True)
         search = Search(self.simulator, self.networks, self.habits, position)
         ratings = search.rate(self._codes(moves), self.effort(search.plies_left))
         return best(view, {move: 0 for move, tied in zip(moves, ratings >= ratings.max() - _TIE, strict=True) if tied})
 
-    def _finish(self, position: AnyPosition, moves: Sequence[Move]) -> Move:
+    def _finish(self, position: AnyPosition, *, may_gamble: bool) -> Move:
         """In a solved ending, the move that does best against whoever the other seat seems to be."""
         view, exact = position.view, self.club(position.view)
-        if self.habits and len(moves) > 1 and view.board.held[seats(view)[1]] > 1:
-            state = state_of(self.simulator, position)
-            ending, chances = Reader(self.simulator, self.networks.policy, self.habits).read_ending(view, state)
-            worths = ending.worths(state, self._codes(moves), chances)
-            moves = [move for move, worth in zip(moves, worths, strict=True) if worth > worths.max() - _WORTH_A_TRAP]
+        if not self.habits or len(exact) == 1:
+            return best(view, exact)
+        moves, state = list(exact), state_of(self.simulator, position)
+        ending, chances = Reader(self.simulator, self.networks.policy, self.habits).read_ending(view, state)
+        fates = ending.fates(state, self._codes(moves))
+        moves = [move for move, fate in zip(moves, fates, strict=True) if fate == fates.max()]
+        if not may_gamble and (margins := self.exact_margins(view)):
+            moves = [move for move in moves if margins[move] == max(margins[other] for other in moves)]
+        worths = ending.worths(state, self._codes(moves), chances)
+        moves = [move for move, worth in zip(moves, worths, strict=True) if worth > worths.max() - _WORTH_A_TRAP]
         return best(view, {move: exact[move] for move in moves})
 
     def assess(self, position: AnyPosition) -> dict[Move, Estimate]:
         """Every legal move: the one that `choose` plays unless that is a gamble, then the others from best to worst."""
         if exact := self.exact_margins(position.view):
-            chosen = self._finish(position, [move for move, margin in exact.items() if margin == max(exact.values())])
+            chosen = self._finish(position, may_gamble=False)
             estimates = {move: Estimate(float(margin), 0.0, True) for move, margin in exact.items()}
         else:
             chosen = self.choose(position)

@@ -29,6 +29,14 @@ def worth(simulator: Simulator, states: Ints, points: Ints) -> Floats:
     return np.where(before[:, 0] > 0, for_match, margin).astype(np.float32)
 
 
+def fate(states: Ints, points: Ints) -> Floats:
+    """1 where these final points win seat 0 the match, -1 where they lose it, and otherwise 0."""
+    before = states[:, NEED : NEED + 2]
+    after = before - points
+    is_over = (before[:, 0] > 0) & (after.min(axis=1) <= 0)
+    return np.asarray(np.sign(after[:, 1] - after[:, 0]) * is_over, dtype=np.float32)
+
+
 def describe(simulator: Simulator, states: Ints, context: Floats) -> None:
     """Ends each context with the match as the mover sees it. That stays zero when only the hand is played for."""
     doubts = _doubt(simulator, states[:, NEED : NEED + 2].astype(np.float32))

@@ -22,6 +22,7 @@ _SHARPNESS = np.array([0.7, 0.3, 0.1], dtype=np.float32)  # how closely a strong
 _SHARES = np.array([0.5, 0.3, 0.2], dtype=np.float32)
 _STYLES_KEPT = 48
 _STYLES_KEPT_FOR_AN_ENDING = 256
+_RESPECT = 0.1  # anyone may find the best reply, so a gamble must gain in proportion to what it risks
 
 
 class Reading(NamedTuple):
@@ -65,10 +66,11 @@ class Reader(NamedTuple):
         by_policy = (1 - habits.share) * (_evidence(early, self._as_the_policy) * _SHARES).sum()
         by_style = np.full(len(habits.styles), habits.share / len(habits.styles)) * _evidence(early, habits.logits)[0]
         chances = np.append((1 - habits.diligence) * by_style, habits.diligence * by_style.sum() + by_policy)
-        chances *= _evidence(choices[len(early) :], Ending(simulator, habits, seat).logits)[0]
-        careless, perfect = chances[:-1] / chances.sum(), chances[-1] / chances.sum()
+        for choice in choices[len(early) :]:
+            chances *= _evidence([choice], Ending(simulator, habits, seat).logits)[0]
+        careless = (1 - _RESPECT) * chances[:-1] / chances.sum()
         few, shares = _thinned(habits, careless, _STYLES_KEPT_FOR_AN_ENDING)
-        return Ending(simulator, few, seat), np.append(shares * careless.sum(), perfect).astype(np.float32)
+        return Ending(simulator, few, seat), np.append(shares * careless.sum(), 1 - careless.sum()).astype(np.float32)
 
     def _choices(self, view: View[Any], state: Ints, hands: Ints) -> list[_Choice]:
         """The other seat's plays, except those that cannot have been a choice."""

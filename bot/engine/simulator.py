@@ -84,13 +84,15 @@ class Simulator:
     """Writes the movers' row features, context and move codes into blank arrays."""
     play: Callable[[Ints, Ints], None]
     solve: Callable[[Ints, Ints], None]
-    """Writes both seats' final points with best play, for states at `plies`."""
+    """Writes both seats' final points with best play, for states at `plies` or later."""
     recall: Callable[[Ints, View[Any]], None]
     """Writes the public history of a view into a blank state."""
     possible: Callable[[Ints], NDArray[np.bool_]] | None = None
     """Which of some imagined deals fit all that has happened, where `BARRED` does not say it all."""
     deck: Callable[[View[Any]], Sequence[Card | None]] | None = None
     """A deck that leads to a view, with gaps for the other seat's hidden cards and, after those, the stock."""
+    every_move: Callable[[Ints], list[int]] | None = None
+    """The codes of all the legal moves in one state, in a game whose hands can be played here to their end."""
     goal: int | None = None
     """The points that win, in a game whose matches count hands won and not points."""
 

@@ -6,10 +6,11 @@ from bot.engine.knowledge import played
 from bot.engine.scopa.features import LAYOUT, describe
 from bot.engine.scopa.solver import after_play
 from bot.engine.scopa.state import COLUMNS, FACED, LAST_TAKER, MADE, PILE, PLIES, ROUND, TABLE
-from bot.engine.scopa.table import NUMBERING, next_capture
+from bot.engine.scopa.table import NUMBERING, next_capture, points_of
 from bot.engine.simulator import (
     CARD_BITS,
     HAND,
+    LEFT,
     OPTIONS,
     PLY,
     TAKEN_SHIFT,
@@ -27,6 +28,7 @@ from game.rules.interface import View
 from game.rules.scopa import Scopa, ScopaBoard
 
 _COUNTED = 4
+_LAST_PLY = PLIES + ROUND - 1
 
 
 def _deal(states: Ints, decks: Ints) -> None:
@@ -44,7 +46,7 @@ def _note_play(state: Ints, move: int) -> None:
     if taken:
         state[PILE + seat] |= taken | bit
         state[LAST_TAKER] = 1 - 2 * seat
-        state[TALLY + seat] += state[TABLE] == 0
+        state[TALLY + seat] += state[TABLE] == 0 and state[PLY] < _LAST_PLY
     state[PLY] += 1
     state[TURN] = 1 - seat
 
@@ -54,20 +56,25 @@ def _play(states: Ints, moves: Ints) -> None:
     for index in range(len(states)):
         state = states[index]
         _note_play(state, moves[index])
-        if state[PLY] % ROUND == 0:
+        if state[PLY] % ROUND == 0 and state[LEFT]:
             for place in range(ROUND):
                 draw(state, place // 3)
 
 
 @jit
 def _settle(states: Ints, points: Ints) -> None:
-    """The solver gives a margin. It is shared out as if none of the four counted points were tied."""
+    """While cards are held only the margin is exact: it is shared out as if four points were counted, none tied."""
     for index in range(len(states)):
         state = states[index]
         me, you = state[TURN], 1 - state[TURN]
         hands, piles = (state[HAND + me], state[HAND + you]), (state[PILE + me], state[PILE + you])
         table, rules, untried, best = state[TABLE], state[OPTIONS], hands[0], -99
         last_taker = state[LAST_TAKER] * (you - me)
+        if not untried:
+            mine, theirs = piles[0] | table * (last_taker > 0), piles[1] | table * (last_taker < 0)
+            points[index, me] = state[TALLY + me] + points_of(mine, theirs, rules)
+            points[index, you] = state[TALLY + you] + points_of(theirs, mine, rules)
+            continue
         while untried:
             card = lowest(untried)
             untried &= untried - 1
@@ -80,6 +87,16 @@ def _settle(states: Ints, points: Ints) -> None:
         loser = max(0, _COUNTED - abs(best)) // 2
         points[index, me] = state[TALLY + me] + loser + max(0, best)
         points[index, you] = state[TALLY + you] + loser + max(0, -best)
+
+
+def _every_move(state: Ints) -> list[int]:
+    hand, table, rules, moves = int(state[HAND + state[TURN]]), int(state[TABLE]), int(state[OPTIONS]), []
+    for card in (card for card in range(hand.bit_length()) if hand >> card & 1):
+        taken = next_capture(card, table, rules, 0)
+        moves.append(card | taken << TAKEN_SHIFT)
+        while taken and (taken := next_capture(card, table, rules, taken)):
+            moves.append(card | taken << TAKEN_SHIFT)
+    return moves
 
 
 def _recall(state: Ints, view: View[ScopaBoard]) -> None:
@@ -112,4 +129,5 @@ SIMULATOR: Simulator = Simulator(
     solve=_settle,
     recall=_recall,
     deck=_deck,
+    every_move=_every_move,
 )

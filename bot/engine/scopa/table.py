@@ -96,9 +96,16 @@ def _own_points(pile: int, rules: int) -> int:
     return points + run if rules & NAPOLA and run >= 3 else points
 
 
-@jit
+@inner
+def points_of(mine: int, theirs: int, rules: int) -> int:
+    """My points for two finished piles, sweeps aside."""
+    cards, coins = count(mine) > count(theirs), count(mine & COINS) > count(theirs & COINS)
+    return _own_points(mine, rules) + cards + coins + (_primiera(mine) > _primiera(theirs))
+
+
+@inner
 def margin(mine: int, theirs: int, rules: int) -> int:
-    """My points less theirs for two finished piles, sweeps aside."""
+    """My points less theirs, in half the time that counting both would take."""
     points = _own_points(mine, rules) - _own_points(theirs, rules)
     cards, coins = count(mine) - count(theirs), count(mine & COINS) - count(theirs & COINS)
     for lead in (cards, coins, _primiera(mine) - _primiera(theirs)):

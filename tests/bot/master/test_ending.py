@@ -50,14 +50,15 @@ def worths(view, styles, chances, score=None, target=None):
 
 
 def test_against_a_perfect_player_each_move_is_worth_what_the_solver_says(random_hands):
-    crowded = 0
-    for _, states, _ in random_hands(GAME, 150):
-        for view in (GAME.view(real, real.board.turn) for real in states[30:33]):
+    crowded = set()
+    for _, states, _ in random_hands(GAME, 100):
+        for view in (GAME.view(real, real.board.turn) for real in states[30:36]):
             margins = MASTER.exact_margins(view)
             expected = [margins[move] for move in GAME.legal(view)]
-            assert worths(view, HABITS.styles[:1], [0, 1]) == pytest.approx(expected, abs=0.1), view
-            crowded += len(margins) > LISTED
-    assert crowded
+            assert worths(view, HABITS.styles[:1], [0, 1]) == pytest.approx(expected), view
+            if len(margins) > LISTED:
+                crowded.add(view.seat)
+    assert crowded == {0, 1}
 
 
 def test_against_a_known_habit_the_expected_margin_comes_true():
@@ -98,8 +99,9 @@ def test_gambles_win_more_from_players_of_habit_than_safe_traps_and_those_more_t
 def test_the_master_seldom_gambles_against_a_strong_player_and_a_hint_never_does():
     def gambles(habitual):
         views = [GAME.view(start, 0) for _, start in last_rounds(habitual)]
-        assert all(is_best(view, hinted(view)) for view in views)
-        return sum(not is_best(view, level("master")(view)) for view in views)
+        gambled = [view for view in views if not is_best(view, level("master")(view))]
+        assert all(is_best(view, hinted(view)) for view in gambled)
+        return len(gambled)
 
     assert 3 * gambles(habitual=False) < gambles(habitual=True)
 
@@ -119,9 +121,45 @@ def test_a_mistake_in_the_last_round_shows_that_the_other_seat_has_not_solved_it
     assert seen > 5
 
 
-def test_at_match_point_a_margin_counts_for_less_than_the_match():
-    def spread(*match):
-        views = (GAME.view(start, 0) for _, start in last_rounds(habitual=True)[:40])
-        return np.std([worths(view, HABITS.styles[:1], [0, 1], *match).max() for view in views])
+def test_the_second_seat_sets_traps_too():
+    def total(ours):
+        for style, deck in zip(HABITS.styles[:200], decks(GAME, "second seat"), strict=False):
+            other = player(MASTER, style)
+            start = play(GAME, GAME.deal(deck, GAME.default_options), [other, level("beginner")], 30)
+            yield -np.subtract(*GAME.count(play(GAME, start, [other, ours], 6).board).points)
 
-    assert spread((10, 0), 11) < spread() / 2
+    assert sum(total(level("master"))) > sum(total(level("club")))
+
+
+def test_even_the_plainest_player_is_allowed_a_chance_of_finding_the_best_reply():
+    reader = Reader(SIMULATOR, MASTER.networks.policy, HABITS._replace(share=1, diligence=0))
+    view = GAME.view(last_rounds(habitual=True)[0][1], 0)
+    assert reader.read_ending(view, state_of(SIMULATOR, Position("scopa", view)))[1][-1] == pytest.approx(0.1)
+
+
+def fates(state):
+    """By the real rules, from every score: whether best play wins or loses the first seat a match to 11."""
+    if (seat := state.board.turn) is None:
+        first, second = np.indices((11, 11)) + np.reshape(GAME.count(state.board).points, (2, 1, 1))
+        return np.sign(first - second) * (np.maximum(first, second) >= 11)
+    after = [fates(GAME.play(state, move)) for move in GAME.legal(GAME.view(state, seat))]
+    return np.min(after, axis=0) if seat else np.max(after, axis=0)
+
+
+def test_neither_the_master_nor_a_hint_lets_a_match_slip_even_where_the_best_margin_would(random_hands):
+    saved = 0
+    for _, states, _ in random_hands(GAME, 40):
+        for real in states[30:35]:
+            view = GAME.view(real, real.board.turn)
+            after = {move: fates(GAME.play(real, move)) * (1 - 2 * view.seat) for move in GAME.legal(view)}
+            secured, for_margin = np.max([*after.values()], axis=0), after[level("club")(view)]
+            at_stake, missed = (
+                np.argwhere(np.min([*after.values()], axis=0) < secured),
+                np.argwhere(for_margin < secured),
+            )
+            for score in map(tuple, [*at_stake[-1:].tolist(), *missed[:3].tolist()]):
+                position = Position("scopa", view, score, 11)
+                assert after[choose(position, "master")][score] == secured[score], position
+                assert after[next(iter(assess(position)))][score] == secured[score], position
+            saved += len(missed)
+    assert saved
