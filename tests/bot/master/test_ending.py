@@ -1,6 +1,7 @@
 """Scopa's last round, in which the master plays the opponent as well as the cards."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pytest
@@ -163,3 +164,17 @@ def test_neither_the_master_nor_a_hint_lets_a_match_slip_even_where_the_best_mar
                 assert after[next(iter(assess(position)))][score] == secured[score], position
             saved += len(missed)
     assert saved
+
+
+def test_a_gamble_that_would_pay_on_average_is_not_made_with_the_match_at_stake():
+    reader, tempted = Reader(SIMULATOR, MASTER.networks.policy, HABITS), set()
+    for (_, real), score in product(last_rounds(habitual=True)[:120], [(10, 0), (0, 9)]):
+        position = Position("scopa", view := GAME.view(real, 0), score, 11)
+        moves, state = GAME.legal(view), state_of(SIMULATOR, position)
+        ending, chances = reader.read_ending(view, state)
+        codes = np.array([SIMULATOR.code(move) for move in moves])
+        secured = ending.fates(state, codes)
+        if secured[ending.worths(state, codes, chances).argmax()] < secured.max():
+            assert fates(GAME.play(real, choose(position, "master")))[score] == secured.max()
+            tempted.add(score)
+    assert len(tempted) == 2
