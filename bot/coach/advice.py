@@ -27,6 +27,8 @@ class Hint(Struct, frozen=True):
     choice: Literal["forced", "close", "matters"]
     solved: int | None
     """The final margin with best play by both, once nothing is hidden."""
+    for_match: bool = False
+    """Whether another move would put the match at risk."""
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -41,6 +43,8 @@ class Verdict(Struct, frozen=True, kw_only=True):
     faults: tuple[Reason, ...] = ()
     reasons: tuple[Reason, ...] = ()
     """For the best move after a mistake, and otherwise for the one played."""
+    for_match: bool = False
+    """Whether the move put the match at risk, which is a mistake even at no cost in margin."""
 
 
 def hint(position: AnyPosition) -> Hint:
@@ -51,7 +55,9 @@ def hint(position: AnyPosition) -> Hint:
         return Hint(move, (), "forced", solved)
     worse = _clearly_worse(position, estimates)
     reasons = TEACHERS[position.game].praise(position.view, move, worse)
-    return Hint(move, reasons, "matters" if worse else "close", solved)
+    return Hint(
+        move, reasons, "matters" if worse else "close", solved, any(_risks_match(estimates, move) for move in worse)
+    )
 
 
 def verdict(position: AnyPosition, played: Move) -> Verdict:
@@ -77,6 +83,7 @@ def judge(position: AnyPosition, played: Move, estimates: Estimates) -> Verdict:
         exact=estimates[played].exact,
         faults=faults,
         reasons=reasons,
+        for_match=_risks_match(estimates, played),
     )
 
 
@@ -85,10 +92,15 @@ def _cost(estimates: Estimates, move: Move) -> float:
     return max(0.0, next(iter(estimates.values())).margin - estimates[move].margin)
 
 
+def _risks_match(estimates: Estimates, move: Move) -> bool:
+    return estimates[move].fate < next(iter(estimates.values())).fate
+
+
 def _clearly_worse(position: AnyPosition, estimates: Estimates) -> list[Move]:
     slight = TEACHERS[position.game].slight
     return [
         move
         for move, estimate in estimates.items()
-        if _cost(estimates, move) > (0 if estimate.exact else max(slight, _ERRORS_TO_BE_SURE * estimate.error))
+        if _risks_match(estimates, move)
+        or _cost(estimates, move) > (0 if estimate.exact else max(slight, _ERRORS_TO_BE_SURE * estimate.error))
     ]

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bot.engine import AnyPosition, Position, network
+from bot.engine.ending import Ending
 from bot.engine.habits import Habits
 from bot.engine.imagine import state_of
 from bot.engine.ratings import Ratings, best
 from bot.engine.reading import Reader
 from bot.engine.search import Effort, Search, gap_errors
-from bot.engine.simulator import Ints, Simulator
+from bot.engine.simulator import TURN, Ints, Simulator
 from game.rules.cards import Move
 from game.rules.interface import View
 
@@ -29,6 +30,8 @@ class Estimate(NamedTuple):
     error: float
     """The standard error, from sampling deals, of the gap to the first move. The first has that of the second."""
     exact: bool
+    fate: int = 0
+    """In Scopa's last round: 1 if best play now wins the match with this hand, and -1 if it loses it."""
 
 
 @dataclass(frozen=True)
@@ -61,21 +64,27 @@ class Master:
         view, exact = position.view, self.club(position.view)
         if not self.habits or len(exact) == 1:
             return best(view, exact)
-        moves, state = list(exact), state_of(self.simulator, position)
+        fates, state = self._fates(position), state_of(self.simulator, position)
         ending, chances = Reader(self.simulator, self.networks.policy, self.habits).read_ending(view, state)
-        fates = ending.fates(state, self._codes(moves))
-        moves = [move for move, fate in zip(moves, fates, strict=True) if fate == fates.max()]
+        moves = [move for move in exact if fates[move] == max(fates.values())]
         if not may_gamble and (margins := self.exact_margins(view)):
             moves = [move for move in moves if margins[move] == max(margins[other] for other in moves)]
         worths = ending.worths(state, self._codes(moves), chances)
         moves = [move for move, worth in zip(moves, worths, strict=True) if worth > worths.max() - _WORTH_A_TRAP]
         return best(view, {move: exact[move] for move in moves})
 
+    def _fates(self, position: AnyPosition) -> dict[Move, int]:
+        if not self.habits:
+            return {}
+        moves, state = self.simulator.game.legal(position.view), state_of(self.simulator, position)
+        fates = Ending(self.simulator, self.habits, int(state[TURN])).fates(state, self._codes(moves))
+        return dict(zip(moves, map(int, fates), strict=True))
+
     def assess(self, position: AnyPosition) -> dict[Move, Estimate]:
         """Every legal move: the one that `choose` plays unless that is a gamble, then the others from best to worst."""
         if exact := self.exact_margins(position.view):
-            chosen = self._finish(position, may_gamble=False)
-            estimates = {move: Estimate(float(margin), 0.0, True) for move, margin in exact.items()}
+            chosen, fates = self._finish(position, may_gamble=False), self._fates(position)
+            estimates = {move: Estimate(float(margin), 0.0, True, fates.get(move, 0)) for move, margin in exact.items()}
         else:
             chosen = self.choose(position)
             estimates = self._estimates(Position(position.game, position.view), chosen)

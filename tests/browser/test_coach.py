@@ -7,6 +7,7 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from bot.coach.advice import Hint, Verdict
 from game.rules import GAMES
 from game.rules.cards import PACK
 from tests.bot.coach.samples import claims_in
@@ -159,3 +160,18 @@ def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page):
         )
         assert not re.findall(r".*(?:%|undefined|  | [,.:]|\b0 |[^.]$).*", f"{italian}\n{french}", re.MULTILINE)
         assert ("coins" in italian, "diamonds" in italian, "coins" in french) == (True, False, False)
+
+
+def test_the_coach_says_when_the_match_is_at_stake_and_not_a_margin(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/review/")
+    hint = Hint("4Dx4S", (), "matters", -6, for_match=True)
+    verdict = Verdict(played="3H", best="4Dx4S", grade="mistake", cost=0, error=0, exact=True, for_match=True)
+    assert page.evaluate(
+        """async (sent) => {
+          const { loadVoice } = await import("/static/js/coach/voice.js");
+          const [voice, [hint, verdict]] = [await loadVoice("scopa", () => "italian"), JSON.parse(sent)];
+          return [voice.hint(hint, {})[1], voice.cost(verdict)];
+        }""",
+        msgspec.json.encode([hint, verdict]).decode(),
+    ) == ["Another move would put the match at risk.", "This move puts the match at risk."]

@@ -46,6 +46,7 @@ function onOwnMove(step, voice) {
 /** @param {Step} step @param {Voice} voice */
 function onOtherMove({ verdict }, voice) {
   if (verdict.grade !== "mistake") return nothing;
+  if (verdict.for_match) return html`<p>${voice.cost(verdict)} ${voice.better(verdict)}</p>`;
   const gift = format(gettext("A mistake, on what they knew: about %(margin)s for you."), {
     margin: signed(verdict.cost),
   });

@@ -4,9 +4,10 @@
 
 /**
  * @typedef {{code: string, cards?: Card[], kept?: Card[], number?: number}} Reason
- * @typedef {{move: Move, reasons: Reason[], choice: "forced" | "close" | "matters", solved: number | null}} Hint
+ * @typedef {{move: Move, reasons: Reason[], choice: "forced" | "close" | "matters", solved: number | null,
+ *   for_match: boolean}} Hint
  * @typedef {{played: Move, best: Move, grade: "forced" | "close" | "sound" | "mistake", cost: number, error: number,
- *   exact: boolean, faults: Reason[], reasons: Reason[]}} Verdict
+ *   exact: boolean, faults: Reason[], reasons: Reason[], for_match: boolean}} Verdict
  *
  * @typedef {{board: Board, hands: Card[][], match_points: number[]}} Frame The log has only the newest events.
  * @typedef {{moves: Move[], frames: Frame[], points: number[]}} Line

@@ -76,7 +76,7 @@ export class Voice {
   }
 
   /** What to do, and why. @param {Hint} hint @param {Board} board @returns {[string, string]} */
-  hint({ move, reasons, choice, solved }, board) {
+  hint({ move, reasons, choice, solved, for_match }, board) {
     const orders = {
       lead: gettext("Lead %(card)s."),
       play: gettext("Play %(card)s."),
@@ -85,6 +85,7 @@ export class Voice {
     };
     const why = reasons.map((reason) => this.reason(reason, move));
     if (choice === "forced") why.push(gettext("It is your only move."));
+    else if (for_match) why.splice(1, 1, gettext("Another move would put the match at risk."));
     else if (choice === "close" && solved !== null) why.splice(1, 1, gettext("Any move gives the same result here."));
     else if (choice === "close" && !why.length) why.push(gettext("There is little to choose between your moves."));
     else if (solved !== null && why.length < 2) why.push(solvedAs(solved));
@@ -93,7 +94,8 @@ export class Voice {
   }
 
   /** What a mistake cost. @param {Verdict} verdict */
-  cost({ played, cost, exact }) {
+  cost({ played, cost, exact, for_match }) {
+    if (for_match) return gettext("This move puts the match at risk.");
     const count = figure(cost) === "1" ? 1 : cost;
     const amount = exact
       ? ngettext("%(count)s point", "%(count)s points", count)

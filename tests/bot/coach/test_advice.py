@@ -85,6 +85,19 @@ def test_only_a_clear_difference_is_remarked_on(gaps, error, exact, grade):
     assert advice.judge(position, moves[0], {moves[0]: estimates[moves[0]]}).grade == "forced"
 
 
+def test_a_scopa_move_that_risks_the_match_is_a_mistake_even_at_no_cost_in_margin():
+    view = GAMES["scopa"].view(list(states("scopa", 206))[30], 0)
+
+    def advised(score):
+        position = Position("scopa", view, score, 11)
+        verdicts = [advice.verdict(position, move) for move in ("3H", "4Dx4S")]
+        assert [verdict.cost for verdict in verdicts] == [0, 0]
+        return advice.hint(position).for_match, sorted((verdict.grade, verdict.for_match) for verdict in verdicts)
+
+    assert advised((0, 0)) == (False, [("sound", False), ("sound", False)])
+    assert advised((9, 1)) == (True, [("mistake", True), ("sound", False)])
+
+
 @pytest.mark.parametrize(("name", "seat"), [("spizzichino", 0), ("scopa", 1), ("briscola", 1)])
 def test_a_review_accounts_for_the_result_and_proves_its_exact_lines(name, seat):
     game, record = GAMES[name], random_record(name, 3)

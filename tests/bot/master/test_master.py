@@ -42,7 +42,7 @@ def test_an_assessment_covers_every_move_and_leads_with_the_masters(master, rand
         assert not any(0 < margin - margins[0] < master.simulator.spread / 25 for margin in margins)
         assert {estimate.exact for estimate in estimates.values()} == {position.view.board.stock == 0}
     points, seat = game.count(states[-1].board).points, position.view.seat
-    assert list(estimates.values()) == [(points[seat] - points[1 - seat], 0, True)]
+    assert list(estimates.values()) == [(points[seat] - points[1 - seat], 0, True, 0)]
 
 
 def test_a_move_that_the_master_passes_over_for_the_match_keeps_its_higher_margin(random_hands):
