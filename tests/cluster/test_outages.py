@@ -1,5 +1,6 @@
 """Play goes on, or pauses and resumes, when a process, Redis or PostgreSQL goes away."""
 
+import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -150,6 +151,7 @@ def test_a_process_that_hangs_inside_a_transaction_does_not_hold_up_the_table(cl
             quitter.send("resign", hand=quitter.hand)
             wait_for_writes(1)
             hung.send_signal(signal.SIGSTOP)
+            os.waitpid(hung.pid, os.WUNTRACED)  # until every thread has stopped, one could still commit
         wait_for(moved, "the move to take the place that the hung process held", patience=30)
     finally:
         hung.send_signal(signal.SIGCONT)
