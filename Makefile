@@ -8,8 +8,9 @@ run: $(VENV)/.run
 	@$(BIN)/python -m tools.messages --compile
 	@$(BIN)/spizzichino serve $(ARGS)
 
+# Files run in the order of their names: by size, the few long tests would come last and leave cores idle.
 test: setup
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check

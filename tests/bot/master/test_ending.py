@@ -23,7 +23,7 @@ POLICY = player(MASTER)
 
 
 @cache
-def last_rounds(habitual):
+def last_rounds(*, habitual):
     """Pairs of the second seat's player and a hand that it has played for five rounds against the policy."""
     others = [player(MASTER, style) if habitual else POLICY for style in HABITS.styles[:300]]
     deals = (GAME.deal(deck, GAME.default_options) for deck in decks(GAME, "endings"))
@@ -99,7 +99,7 @@ def test_gambles_win_more_from_players_of_habit_than_safe_traps_and_those_more_t
 
 def test_the_master_seldom_gambles_against_a_strong_player_and_a_hint_never_does():
     def gambles(habitual):
-        views = [GAME.view(start, 0) for _, start in last_rounds(habitual)]
+        views = [GAME.view(start, 0) for _, start in last_rounds(habitual=habitual)]
         gambled = [view for view in views if not is_best(view, level("master")(view))]
         assert all(is_best(view, hinted(view)) for view in gambled)
         return len(gambled)
