@@ -64,7 +64,7 @@ def _laid_out(state: Ints, hands: Ints, stocks: Ints) -> Ints:
     return states
 
 
-def _strata(rng: np.random.Generator, draws: int, cards: int) -> NDArray[np.float64]:
+def strata(rng: np.random.Generator, draws: int, cards: int) -> NDArray[np.float64]:
     """Uniform noise that covers the range evenly for each card (a Latin hypercube), so that fewer draws do."""
     steps = rng.permuted(np.tile(np.arange(draws)[:, None], cards), axis=0)
     return np.asarray((steps + rng.uniform(0.001, 0.999, steps.shape)) / draws)
@@ -101,7 +101,7 @@ def suspects(
         chances = odds_of(hands, log_odds)
     else:
         # Taking the highest of log odds plus logistic noise (Pareto sampling) keeps close to each card's own chance.
-        evenly = _strata(rng, limit, len(cards))
+        evenly = strata(rng, limit, len(cards))
         hands = cards[np.argsort(-log_odds[cards] - np.log(evenly / (1 - evenly)), axis=1)[:, :held]]
         chances = np.ones(limit, dtype=np.float32)
     possible = simulator.possible
@@ -138,6 +138,6 @@ def every_deal(state: Ints, hands: Ints, chances: Floats, limit: int) -> Deals |
 def some_deals(state: Ints, hands: Ints, chances: Floats, size: int, rng: np.random.Generator) -> Deals:
     guesses = draw_evenly(chances, size, rng.random())
     stocks = stocks_beside(state, hands[guesses])
-    places = np.take_along_axis(_strata(rng, size, 40), stocks, axis=1).argsort(axis=1)
+    places = np.take_along_axis(strata(rng, size, 40), stocks, axis=1).argsort(axis=1)
     states = _laid_out(state, hands[guesses], np.take_along_axis(stocks, places, axis=1))
     return Deals(states, guesses, np.full(size, 1 / size, dtype=np.float32))

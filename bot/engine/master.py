@@ -92,7 +92,8 @@ class Master:
 
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:
         """Against sound play. The favourite was picked with more care, so only a clear gain puts a move above it."""
-        moves, search = self.simulator.game.legal(position.view), Search(self.simulator, self.networks, None, position)
+        moves = self.simulator.game.legal(position.view)
+        search = Search(self.simulator, self.networks._replace(casual=None), None, position)
         top = moves.index(favourite)
         outcomes, shares = search.outcomes(self._codes(moves), self.study(search.plies_left))
         mean_gaps, errors = (outcomes - outcomes[top]) @ shares, gap_errors(outcomes, shares, top)

@@ -1,7 +1,8 @@
-"""The master level's two networks, run with NumPy. `bot.training.model` is the same thing in PyTorch.
+"""The master level's networks, run with NumPy. `bot.training.model` is the same thing in PyTorch.
 
 The policy reads the mover's view, and says what to play and which cards the other seat is likely to hold. The critic
-values a position with both hands open; in play it is only ever shown deals that the computer has imagined.
+values a position with both hands open; in play it is only ever shown deals that the computer has imagined. The casual
+player is a small policy that errs as those do who have played little.
 """
 
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.engine import match
 from bot.engine.jit import jit
@@ -23,6 +25,9 @@ class Inputs(NamedTuple):
     context: Floats
     moves: Ints
     """By state and slot, a move's code or NO_MOVE."""
+
+    def only(self, places: Ints) -> "Inputs":
+        return Inputs(self.rows.take(places, axis=1), self.context[places], self.moves[places])
 
 
 def inputs_for(simulator: Simulator, states: Ints) -> Inputs:
@@ -64,7 +69,7 @@ def _absorb(rows: Floats, changes: Floats, shifts: Floats, means: Floats, column
 
 
 class Network:
-    def __init__(self, weights: Mapping[str, Floats], name: str, by_suit: bool) -> None:
+    def __init__(self, weights: Mapping[str, NDArray[np.floating]], name: str, by_suit: bool) -> None:
         own = {key.removeprefix(f"{name}."): array for key, array in weights.items() if key.startswith(f"{name}.")}
         self._weights = {key: np.ascontiguousarray(array.T, dtype=np.float32) for key, array in own.items()}
         self._blocks = sum(key.startswith("think.") and key.endswith(".weight") for key in own)
@@ -106,12 +111,14 @@ class Network:
 class Networks(NamedTuple):
     policy: Network
     critic: Network
+    casual: Network | None = None
 
 
 def load(simulator: Simulator, path: Path) -> Networks:
     with np.load(path, allow_pickle=False) as archive:
         weights = dict(archive)
-    return Networks(*(Network(weights, name, simulator.layout.by_suit) for name in Networks._fields))
+    names = {key.partition(".")[0] for key in weights}
+    return Networks(**{name: Network(weights, name, simulator.layout.by_suit) for name in names})
 
 
 def preferences(simulator: Simulator, policy: Network, states: Ints) -> tuple[Floats, Ints]:
@@ -123,12 +130,11 @@ def preferences(simulator: Simulator, policy: Network, states: Ints) -> tuple[Fl
     legal = inputs.moves != NO_MOVE
     logits, free = np.where(legal, 0, -np.inf).astype(np.float32), legal.sum(axis=1) > 1
     if free.any():
-        choices = inputs if free.all() else Inputs(inputs.rows[:, free], inputs.context[free], inputs.moves[free])
-        logits[free] += policy(choices).slots
+        logits[free] += policy(inputs if free.all() else inputs.only(np.flatnonzero(free))).slots
     return logits, inputs.moves
 
 
-def likeliest(simulator: Simulator, policy: Network, states: Ints) -> Ints:
-    """The policy's move in each state."""
+def likeliest(simulator: Simulator, policy: Network, states: Ints, whims: Floats | float = 0) -> Ints:
+    """The policy's move in each state, once the whims are added to its logits."""
     logits, moves = preferences(simulator, policy, states)
-    return np.asarray(moves[np.arange(len(moves)), logits.argmax(axis=1)])
+    return np.asarray(moves[np.arange(len(moves)), (logits + whims).argmax(axis=1)])

@@ -12,7 +12,7 @@ from bot.engine.network import Networks, inputs_for
 from bot.engine.oracle import Oracle
 from bot.engine.reading import Reader, Reading
 from bot.engine.rollout import Rollout
-from bot.engine.simulator import PLY, TURN, Floats, Ints, Simulator
+from bot.engine.simulator import PLY, STYLED, TURN, Floats, Ints, Simulator
 
 _UNLISTED = -4.0  # the log chance of a Scopa capture that the policy had no row for
 _HEDGE = 0.8  # holdings to be read are drawn from flatter odds than the policy's, lest the true one be missed
@@ -59,7 +59,10 @@ class Search:
     @cached_property
     def _instinct(self) -> tuple[Ints, Floats, Floats]:
         """The policy's moves, their logits, and the log odds that the other seat holds each card."""
-        inputs = inputs_for(self._simulator, self._state[None])
+        state = self._state.copy()
+        if self._networks.casual:  # most players are, so the moves to try are those that suit them
+            state[STYLED] = 2 * state[TURN] - 1
+        inputs = inputs_for(self._simulator, state[None])
         outputs = self._networks.policy(inputs)
         return inputs.moves[0], outputs.slots[0], outputs.cards[0, 0]
 
@@ -118,10 +121,11 @@ class Search:
     def _suspects(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Reading]:
         simulator, state = self._simulator, self._state
         log_odds = self._instinct[2]
+        reader = Reader(simulator, self._networks.policy, self._habits, self._networks.casual)
         if not effort.holdings:
             hands, chances = suspects(simulator, state, log_odds, effort.lines // 2, rng)
-            return hands, Reading(np.zeros((0, 0), dtype=np.float32), chances[:, None])
+            return hands, reader.unread(state, chances)
         hands, chances = suspects(simulator, state, log_odds * _HEDGE, effort.holdings, rng)
         # The policy's odds come from the same plays, which must not count twice.
         priors = chances / odds_of(hands, log_odds * _HEDGE)
-        return hands, Reader(simulator, self._networks.policy, self._habits).read(self._view, state, hands, priors)
+        return hands, reader.read(self._view, state, hands, priors)

@@ -1,1 +1,1 @@
-"""Teaching the master level by self-play. `recipe` and `selfplay` need no PyTorch."""
+"""Teaching the master level by self-play. `recipe`, `rivals` and `selfplay` need no PyTorch."""

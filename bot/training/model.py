@@ -4,7 +4,21 @@ import torch
 from torch import Tensor, nn
 
 from bot.engine import match
+from bot.engine.network import Inputs
 from bot.engine.simulator import Layout
+
+RULED_OUT = -1e9  # replaces a logit; a mere penalty would be outgrown, since the critic may favour an illegal move
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # emulated, it is slower than float32
+
+
+def prepare(seed: int) -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(seed)
+
+
+def low_precision() -> torch.autocast:
+    return torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16)
 
 
 class Model(nn.Module):
@@ -21,6 +35,9 @@ class Model(nn.Module):
         self.write_cards = nn.Linear(width, 10 * kinds) if self.by_suit else nn.Linear(breadth, 40 * kinds)
         for weights in (*self.write_slots.parameters(), *self.write_cards.parameters()):
             nn.init.zeros_(weights)
+
+    def read(self, inputs: Inputs) -> tuple[Tensor, ...]:
+        return tuple(self(torch.from_numpy(inputs.rows), torch.from_numpy(inputs.context)))
 
     def forward(self, features: Tensor, context: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         count, size, _ = features.shape

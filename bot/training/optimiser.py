@@ -12,6 +12,18 @@ _MOMENTUM = 0.9
 _MEMORY = 0.99
 _DECAY = 0.02
 _STEPS_TO_A_BASIS = 20
+_WARM_UP = 30
+_COOLING = 0.6
+
+
+def heat(done: float) -> float:
+    """From the share of a run that is done: 1 at first, and falling to 0 over the closing share."""
+    return min(1, (1 - done) / _COOLING)
+
+
+def cooled(step: int, done: float) -> float:
+    """The share of the full learning rate to use."""
+    return min(step / _WARM_UP, max(heat(done), 0.02))
 
 
 class Soap:

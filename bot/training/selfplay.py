@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine import match
-from bot.engine.habits import Habits, habitual
 from bot.engine.network import Inputs, inputs_for
-from bot.engine.simulator import NEED, NO_MOVE, STYLED, TURN, Floats, Ints, Simulator
+from bot.engine.simulator import NEED, NO_MOVE, Floats, Ints, Simulator
+from bot.training.rivals import Rivals, drawn_slots
 
 _MATCH_SHARE = 0.3
 _OPTION_SHARE = 0.5
-_HABIT_SHARE = 0.6
 
 
 class Hands(NamedTuple):
@@ -46,54 +45,27 @@ def practice_deals(simulator: Simulator, rng: np.random.Generator, size: int) ->
     return states
 
 
-class Rivals(NamedTuple):
-    """Players of habit, who take one seat in some of the hands."""
-
-    habits: Habits
-    styles: Floats
-    """By hand."""
-
-    @classmethod
-    def seated(cls, habits: Habits, states: Ints, rng: np.random.Generator) -> "Rivals":
-        states[:, STYLED] = rng.choice([-1, 1], len(states)) * (rng.random(len(states)) < _HABIT_SHARE)
-        return cls(habits, rng.choice(habits.styles, len(states)))
-
-    def decide(self, states: Ints, moves: Ints) -> None:
-        """Where a rival is on turn, strikes out every move but its own."""
-        theirs = states[:, STYLED] == 1 - 2 * states[:, TURN]
-        made = habitual(*self.habits.traits(states[theirs]), self.styles[theirs])
-        moves[theirs] = np.where(moves[theirs] == made[:, None], moves[theirs], NO_MOVE)
-
-    def finish(self, simulator: Simulator, states: Ints, worths: Floats) -> None:
-        for seat in (0, 1):
-            if (met := states[:, STYLED] == 2 * seat - 1).any():
-                worths[met] = self.habits.ending(simulator, states[met], seat, self.styles[met])
-
-
 def play_out(
     simulator: Simulator,
     states: Ints,
     policy: Callable[[Inputs], Floats],
     rng: np.random.Generator,
-    habits: Habits | None = None,
+    rivals: Rivals | None = None,
 ) -> Hands:
     """Moves are drawn from the policy's logits, and the ending is played perfectly, except by players of habit."""
-    rivals = habits and Rivals.seated(habits, states, rng)
+    if rivals:
+        rivals.seat(states, rng)
     history, slots, legal = [states.copy()], [], []
     for _ in range(simulator.plies):
         inputs = inputs_for(simulator, states)
         if rivals:
-            rivals.decide(states, inputs.moves)
-        allowed = inputs.moves != NO_MOVE
-        logits = policy(inputs)[allowed]
-        noisy = np.full(allowed.shape, -np.inf)
-        noisy[allowed] = logits + rng.gumbel(size=len(logits))
-        slot = noisy.argmax(axis=1)
+            rivals.decide(states, inputs, rng)
+        slot = drawn_slots(policy(inputs), inputs.moves, rng)
         simulator.play(states, inputs.moves[np.arange(len(states)), slot])
         history.append(states.copy())
         slots.append(slot)
-        legal.append(allowed)
+        legal.append(inputs.moves != NO_MOVE)
     worth = match.worth(simulator, states, simulator.settle(states))
     if rivals:
-        rivals.finish(simulator, states, worth)
+        worth = rivals.finish(simulator, states, worth)
     return Hands(np.stack(history), np.stack(slots), np.stack(legal), worth)

@@ -13,11 +13,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from bot.engine.habits import Habits
 from bot.engine.network import Inputs
 from bot.engine.simulator import (
     BARRED,
     HAND,
+    NO_MOVE,
     SHOWN,
     TURN,
     UNDEALT,
@@ -28,16 +28,14 @@ from bot.engine.simulator import (
     by_seat,
     windfalls,
 )
-from bot.training.model import Model
-from bot.training.optimiser import Soap
+from bot.training.model import RULED_OUT, Model, low_precision, prepare
+from bot.training.optimiser import Soap, cooled, heat
 from bot.training.recipe import Recipe
+from bot.training.rivals import Rivals
 from bot.training.selfplay import Hands, play_out, practice_deals
 
 _BELIEF_WEIGHT = 0.02
-_RULED_OUT = -1e9  # replaces a logit; a mere penalty would be outgrown, since the critic may favour an illegal move
-_WARM_UP = 30
-_COOLING = 0.6  # the closing share of a run, over which the learning rate and the entropy bonus fall
-_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # emulated, it is slower than float32
+_SIZE_STEP = 64  # PyTorch prepares its arithmetic afresh for every size of batch
 
 
 def _bits(masks: Ints) -> Tensor:
@@ -48,6 +46,16 @@ def _by_ply(outputs: list[tuple[Tensor, ...]]) -> list[Tensor]:
     return [torch.stack(output).float() for output in zip(*outputs, strict=True)]
 
 
+def _at_choices(policy: Model, inputs: Inputs) -> tuple[Tensor, ...]:
+    """The policy's outputs, which may be left at zero where there is only one move."""
+    is_forced = (inputs.moves != NO_MOVE).sum(axis=1) == 1
+    asked = np.argsort(is_forced, kind="stable")[: ((~is_forced).sum() // _SIZE_STEP + 1) * _SIZE_STEP]
+    return tuple(
+        output.new_zeros(len(is_forced), *output.shape[1:]).index_copy(0, torch.from_numpy(asked), output)
+        for output in policy.read(inputs.only(asked))
+    )
+
+
 def _belief_loss(states: Ints, odds: Tensor) -> Tensor:
     other = 1 - states[..., TURN]
     hidden = by_seat(states, HAND, other) & ~by_seat(states, SHOWN, other)
@@ -56,16 +64,15 @@ def _belief_loss(states: Ints, odds: Tensor) -> Tensor:
 
 
 class Trainer:
-    def __init__(self, simulator: Simulator, recipe: Recipe, habits: Habits | None = None) -> None:
-        torch.set_num_threads(1)
-        torch.set_flush_denormal(True)
-        torch.manual_seed(recipe.seed)
-        self.simulator, self.recipe, self.habits, self.updates = simulator, recipe, habits, 0
+    def __init__(self, simulator: Simulator, recipe: Recipe, rivals: Rivals | None = None) -> None:
+        prepare(recipe.seed)
+        self.simulator, self.recipe, self.rivals, self.updates = simulator, recipe, rivals, 0
         layout, size = simulator.layout, (recipe.width, recipe.breadth, recipe.blocks)
-        self.policy = Model(layout, layout.seen, 1, *size)
+        self.policy = Model(layout, recipe.reads or layout.seen, 1, *size)
         self.critic = Model(layout, layout.seen + layout.hidden, 2, *size)
         self.models = nn.ModuleDict({"policy": self.policy, "critic": self.critic})
         self.average = {name: weights.clone() for name, weights in self.models.state_dict().items()}
+        """The running average of the weights, which plays better than the latest."""
         self.optimiser = Soap(self.models.parameters())
 
     def run(self) -> Iterator[dict[str, float]]:
@@ -80,19 +87,17 @@ class Trainer:
         by_critic: list[tuple[Tensor, ...]] = []
 
         def act(inputs: Inputs) -> Floats:
-            features = torch.from_numpy(inputs.rows), torch.from_numpy(inputs.context)
-            by_critic.append(self.critic(*features))
-            by_policy.append(self.policy(*features))
+            by_critic.append(self.critic.read(inputs))
+            by_policy.append(_at_choices(self.policy, inputs))
             return np.asarray(by_policy[-1][0].detach().float().numpy())
 
-        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
-            hands = play_out(self.simulator, practice_deals(self.simulator, rng, recipe.batch), act, rng, self.habits)
-        heat = min(1, (1 - done) / _COOLING)
-        bonus = recipe.last_entropy + (recipe.first_entropy - recipe.last_entropy) * heat
+        with low_precision():
+            hands = play_out(self.simulator, practice_deals(self.simulator, rng, recipe.batch), act, rng, self.rivals)
+        bonus = recipe.last_entropy + (recipe.first_entropy - recipe.last_entropy) * heat(done)
         self.models.zero_grad()
         report = self._learn(hands, _by_ply(by_policy), _by_ply(by_critic), bonus)
         self.updates += 1
-        self.optimiser.step(self.updates, recipe.learning_rate * min(self.updates / _WARM_UP, max(heat, 0.02)))
+        self.optimiser.step(self.updates, recipe.learning_rate * cooled(self.updates, done))
         for name, weights in self.models.state_dict().items():
             self.average[name].lerp_(weights, max(0.004, 1 / (1 + self.updates / 20)))
         return report
@@ -100,7 +105,7 @@ class Trainer:
     def _learn(self, hands: Hands, by_policy: list[Tensor], by_critic: list[Tensor], bonus: float) -> dict[str, float]:
         (logits, odds, _), (gains, worths, value) = by_policy, by_critic
         slots = torch.from_numpy(hands.slots).unsqueeze(2)
-        log_chances = logits.masked_fill(torch.from_numpy(~hands.legal), _RULED_OUT).log_softmax(-1)
+        log_chances = logits.masked_fill(torch.from_numpy(~hands.legal), RULED_OUT).log_softmax(-1)
         chances = log_chances.exp()
         gains = gains - (chances.detach() * gains).sum(-1, keepdim=True)
         luck = (torch.from_numpy(windfalls(hands.states[:-1], hands.states[1:])) * worths).sum((2, 3))
@@ -128,11 +133,6 @@ class Trainer:
             surprises[ply] = sign[ply] * surprise
             outcome = made[ply] + sign[ply] * value[ply] + self.recipe.credit * surprise
         return surprises
-
-    def export(self, path: Path) -> None:
-        """Writes the running average of the weights, which plays better than the latest, for `network.load`."""
-        arrays = {name: weights.half().numpy() for name, weights in self.average.items()}
-        np.savez_compressed(path, allow_pickle=False, **arrays)
 
     def save(self, path: Path) -> None:
         torch.save([self.updates, self.models.state_dict(), self.average, self.optimiser.state], path)

@@ -34,7 +34,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **given: Any) -> None:
         if find_spec("torch") is None:
             raise CommandError("training needs PyTorch: pip install 'spizzichino[train]'")
-        from bot.training.run import CheckpointError, train
+        from bot.training.files import CheckpointError
+        from bot.training.run import train
 
         recipe = RECIPES[given["game"]]
         recipe = replace(recipe, hands=given["hands"] or recipe.hands, seed=given["seed"])

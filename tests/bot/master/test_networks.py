@@ -38,14 +38,15 @@ def test_the_networks_do_their_sums_right(master):
         weights = dict(archive)
     for states in self_play(master, 5):
         inputs = inputs_for(master.simulator, states)
-        for name, network in master.networks._asdict().items():
+        for name in {key.partition(".")[0] for key in weights}:
+            network = getattr(master.networks, name)
             outputs, expected = network(inputs), plain_rows(weights, name, inputs)
             assert np.allclose(outputs.value, expected[..., 0].mean(axis=0), atol=1e-3)
             assert np.allclose(outputs.slots, np.hstack(expected[..., 1:]), atol=1e-3)
 
 
 def test_the_oracle_gives_the_networks_answers_and_asks_for_each_once(master):
-    simulator, (policy, critic), rng, asked = master.simulator, master.networks, np.random.default_rng(1), []
+    simulator, (policy, critic, _), rng, asked = master.simulator, master.networks, np.random.default_rng(1), []
 
     def counted_critic(inputs):
         asked.append(len(inputs.context))

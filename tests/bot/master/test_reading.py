@@ -3,26 +3,13 @@
 import numpy as np
 import pytest
 
-from bot.engine import Position
 from bot.engine.assessment import MASTERS
-from bot.engine.imagine import dice_for, state_of, suspects
 from bot.engine.knowledge import unseen
-from bot.engine.reading import Reader
 from bot.engine.scopa.habits import HABITS
-from bot.engine.simulator import masks_of
 from game.rules.events import Play
-from tests.bot.master.opponents import hands_after, player
+from tests.bot.master.opponents import hands_after, player, read
 
 SCOPA, SPIZZICHINO = MASTERS["scopa"], MASTERS["spizzichino"]
-
-
-def read(master, real):
-    """The suspected holdings as masks, and the reading of them."""
-    simulator = master.simulator
-    view = simulator.game.view(real, real.board.turn)
-    state = state_of(simulator, Position(simulator.game.name, view))
-    hands, priors = suspects(simulator, state, np.zeros(40, dtype=np.float32), 500, dice_for(state))
-    return masks_of(hands), Reader(simulator, master.networks.policy, master.habits).read(view, state, hands, priors)
 
 
 @pytest.mark.parametrize("master", [SCOPA, SPIZZICHINO], ids=["scopa", "spizzichino"])

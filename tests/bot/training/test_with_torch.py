@@ -7,8 +7,11 @@ import torch
 
 from bot.engine import network
 from bot.engine.assessment import MASTERS
+from bot.engine.simulator import NO_MOVE
+from bot.training.files import CheckpointError, arrays_of, read_arrays, write_arrays
+from bot.training.imitation import Imitator
 from bot.training.recipe import Recipe
-from bot.training.run import CheckpointError, train
+from bot.training.run import train
 from bot.training.selfplay import practice_deals
 from bot.training.trainer import Trainer
 
@@ -22,9 +25,10 @@ def test_numpy_computes_what_pytorch_does(game, tmp_path):
     for name, weights in trainer.average.items():
         trainer.average[name] = (torch.randn_like(weights) / 4).half().float()
     trainer.models.load_state_dict(trainer.average)
-    trainer.export(tmp_path / "weights.npz")
+    write_arrays(tmp_path / "weights.npz", arrays_of(trainer.average))
     inputs = network.inputs_for(simulator, practice_deals(simulator, np.random.default_rng(1), 5))
-    for ours, model in zip(network.load(simulator, tmp_path / "weights.npz"), trainer.models.values(), strict=True):
+    networks = network.load(simulator, tmp_path / "weights.npz")
+    for ours, model in ((networks.policy, trainer.policy), (networks.critic, trainer.critic)):
         expected = model(torch.from_numpy(inputs.rows), torch.from_numpy(inputs.context))
         for output, wanted in zip(ours(inputs), expected, strict=True):
             assert np.allclose(output, wanted.detach().numpy(), atol=1e-3)
@@ -49,6 +53,32 @@ def test_what_the_policy_says_of_a_slot_with_no_move_teaches_nothing():
     skewed.policy.register_forward_hook(favour_empty_rows)
     assert list(plain.run()) == list(skewed.run())
     assert all(map(torch.equal, *(trainer.average.values() for trainer in trainers)))
+
+
+def test_the_casual_network_learns_the_moves_of_its_pool():
+    master = MASTERS["spizzichino"]
+    simulator, teacher = master.simulator, master.networks.casual
+    imitator = Imitator(simulator, [teacher], hands=8000, seed=1)
+    reports = list(imitator.run())
+    pupil = network.Network(arrays_of(imitator.model.state_dict(prefix="casual.")), "casual", by_suit=True)
+    states = practice_deals(simulator, np.random.default_rng(2), 500)
+    by_chance = 1 / (network.inputs_for(simulator, states).moves != NO_MOVE).sum(axis=1).mean()
+    alike = network.likeliest(simulator, pupil, states) == network.likeliest(simulator, teacher, states)
+    assert reports[-1]["surprise"] < reports[0]["surprise"]
+    assert alike.mean() > 3 * by_chance
+
+
+def test_a_run_with_a_pool_goes_on_from_its_finished_members_and_ships_the_casual_network(tmp_path):
+    recipe, progress = replace(TINY, pool=(TINY, replace(TINY, reads=50))), io.StringIO()
+    whole = read_arrays(train("spizzichino", recipe, tmp_path, io.StringIO()))
+    for path in tmp_path.iterdir():
+        if "pool-1" not in path.name:
+            path.unlink()
+    weights = train("spizzichino", recipe, tmp_path, progress)
+    assert "pool 1" not in progress.getvalue()
+    assert "pool 2" in progress.getvalue()
+    assert all(np.array_equal(whole[name], array) for name, array in read_arrays(weights).items())
+    assert network.load(MASTERS["spizzichino"].simulator, weights).casual
 
 
 def test_a_damaged_checkpoint_is_named_and_kept(tmp_path):
