@@ -17,7 +17,7 @@ def assess(position: AnyPosition) -> dict[Move, Estimate]:
     """The master's move first, then the others from best to worst. It depends on the position alone.
 
     The first has the highest margin too, unless the master clearly gives some up, as it may to win the match.
-    In a solved ending the first is never a gamble, even where the master itself would make one.
+    It is never a gamble in a solved ending, nor a trap for a casual player, even where the master would play one.
     """
     if not GAMES[position.game].legal(position.view):
         raise ValueError("only the seat on turn has moves to assess")

@@ -51,11 +51,19 @@ class Master:
     def networks(self) -> network.Networks:
         return network.load(self.simulator, self.weights)
 
+    @cached_property
+    def _without_traps(self) -> network.Networks:
+        """A move that pays only against a casual player is no advice to give, nor one to measure others by."""
+        return self.networks._replace(casual=None)
+
     def choose(self, position: AnyPosition) -> Move:
-        view, moves = position.view, self.simulator.game.legal(position.view)
-        if not view.board.stock:
+        if not position.view.board.stock:
             return self._finish(position, may_gamble=True)
-        search = Search(self.simulator, self.networks, self.habits, position)
+        return self._searched(position, self.networks)
+
+    def _searched(self, position: AnyPosition, networks: network.Networks) -> Move:
+        view, moves = position.view, self.simulator.game.legal(position.view)
+        search = Search(self.simulator, networks, self.habits, position)
         ratings = search.rate(self._codes(moves), self.effort(search.plies_left))
         return best(view, {move: 0 for move, tied in zip(moves, ratings >= ratings.max() - _TIE, strict=True) if tied})
 
@@ -81,19 +89,19 @@ class Master:
         return dict(zip(moves, map(int, fates), strict=True))
 
     def assess(self, position: AnyPosition) -> dict[Move, Estimate]:
-        """Every legal move: the one that `choose` plays unless that is a gamble, then the others from best to worst."""
+        """Every legal move: the one that `choose` plays, gambles and traps aside, then the rest from best to worst."""
         if exact := self.exact_margins(position.view):
             chosen, fates = self._finish(position, may_gamble=False), self._fates(position)
             estimates = {move: Estimate(float(margin), 0.0, True, fates.get(move, 0)) for move, margin in exact.items()}
         else:
-            chosen = self.choose(position)
+            chosen = self._searched(position, self._without_traps)
             estimates = self._estimates(Position(position.game, position.view), chosen)
         return dict(sorted(estimates.items(), key=lambda item: (item[0] != chosen, -item[1].margin)))
 
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:
         """Against sound play. The favourite was picked with more care, so only a clear gain puts a move above it."""
         moves = self.simulator.game.legal(position.view)
-        search = Search(self.simulator, self.networks._replace(casual=None), None, position)
+        search = Search(self.simulator, self._without_traps, None, position)
         top = moves.index(favourite)
         outcomes, shares = search.outcomes(self._codes(moves), self.study(search.plies_left))
         mean_gaps, errors = (outcomes - outcomes[top]) @ shares, gap_errors(outcomes, shares, top)

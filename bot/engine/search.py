@@ -116,6 +116,8 @@ class Search:
     def _guesses(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Floats, Floats]:
         """Hidden cards and their chances, once for each of the styles and then once for the policy; and the styles."""
         hands, (styles, chances) = self._suspects(effort, rng)
+        if self.plies_left == 1 and not self._habits:  # the solver is next, so it is no matter who holds the cards
+            styles, chances = styles[:0], chances.sum(axis=1)
         return np.repeat(hands, len(styles) + 1, axis=0), chances.ravel(), styles
 
     def _suspects(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Reading]:

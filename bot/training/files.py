@@ -1,5 +1,6 @@
 """The files that a training run keeps."""
 
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,7 +22,7 @@ class CheckpointError(Exception):
 def reading(path: Path) -> Iterator[None]:
     try:
         yield
-    except (BadZipFile, UnpicklingError, EOFError, LookupError, RuntimeError, TypeError, ValueError):
+    except (BadZipFile, UnpicklingError, EOFError, LookupError, RuntimeError, TypeError, ValueError, zlib.error):
         raise CheckpointError(f"{path} is not a checkpoint of this training; move it away") from None
 
 
@@ -39,8 +40,3 @@ def arrays_of(weights: Mapping[str, Tensor]) -> Arrays:
 def write_arrays(path: Path, arrays: Arrays) -> None:
     """For `network.load`."""
     write(path, lambda draft: np.savez_compressed(draft, allow_pickle=False, **arrays))
-
-
-def read_arrays(path: Path) -> Arrays:
-    with reading(path), np.load(path, allow_pickle=False) as archive:
-        return dict(archive)

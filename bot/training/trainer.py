@@ -56,11 +56,12 @@ def _at_choices(policy: Model, inputs: Inputs) -> tuple[Tensor, ...]:
     )
 
 
-def _belief_loss(states: Ints, odds: Tensor) -> Tensor:
+def _belief_loss(hands: Hands, odds: Tensor) -> Tensor:
+    states, has_choice = hands.states[:-1], hands.legal.sum(axis=2) > 1
     other = 1 - states[..., TURN]
     hidden = by_seat(states, HAND, other) & ~by_seat(states, SHOWN, other)
     suspects = (hidden | states[..., UNDEALT]) & ~by_seat(states, BARRED, other)
-    return binary_cross_entropy_with_logits(odds, _bits(hidden), _bits(suspects)) * 40
+    return binary_cross_entropy_with_logits(odds, _bits(hidden), _bits(suspects * has_choice)) * 40
 
 
 class Trainer:
@@ -115,7 +116,7 @@ class Trainer:
         entropy = -(chances * log_chances).sum(-1).mean()
         foreseen = (chances * gains.detach()).sum(-1).mean()
         unforeseen = (log_chances.gather(2, slots).squeeze(2) * surprise).mean()
-        belief = _belief_loss(hands.states[:-1], odds.squeeze(2))
+        belief = _belief_loss(hands, odds.squeeze(2))
         loss = _BELIEF_WEIGHT * belief - foreseen - unforeseen - bonus * entropy - (forecast * surprise).mean()
         torch.autograd.backward(loss)
         error = surprise.square().mean().sqrt() * self.simulator.spread

@@ -8,11 +8,11 @@ from bot.coach import advice
 from bot.coach.review import MARKED, Reviewer
 from bot.engine import Position
 from bot.engine.arena import decks
-from bot.engine.assessment import Estimate
+from bot.engine.assessment import MASTERS, Estimate
 from bot.engine.knowledge import unseen
-from bot.engine.levels import choose
 from game.rules import GAMES
 from game.rules.errors import RefusalError
+from tests.bot.master.opponents import without_traps
 from tests.bot.playing import position_in, random_record, states
 
 
@@ -53,13 +53,13 @@ def test_rearranging_unseen_cards_changes_no_hint_and_no_judgement(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hint_is_the_masters_move_and_nearly_always_has_a_reason(name):
-    game, given = GAMES[name], []
+    game, master, given = GAMES[name], without_traps(MASTERS[name]), []
     for deck in islice(decks(game, "hints"), 3):
         state = game.deal(deck, game.default_options)
         while (seat := state.board.turn) is not None:
             position = Position(name, game.view(state, seat), (1, 0), game.default_target)
             given.append(hint := advice.hint(position))
-            assert hint.move == choose(position, "master")
+            assert hint.move == master.choose(position)
             assert (hint.solved is None) == bool(state.board.stock)
             state = game.play(state, hint.move)
     assert sum(bool(hint.reasons) for hint in given) > 0.85 * sum(hint.choice != "forced" for hint in given)

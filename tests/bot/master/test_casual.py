@@ -1,18 +1,20 @@
 """Spizzichino's master allows for a player who errs, and the coach does not."""
 
 import random
-from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from bot.engine import Position, casual
 from bot.engine.assessment import MASTERS
-from bot.engine.network import Networks, likeliest, preferences
+from bot.engine.imagine import state_of
+from bot.engine.network import likeliest, preferences
 from bot.engine.oracle import Oracle
 from bot.engine.rollout import Rollout
-from bot.engine.simulator import STYLED, TURN
+from bot.engine.search import Effort, Search
+from bot.engine.simulator import NO_MOVE, STYLED, TURN
 from bot.training.selfplay import practice_deals
-from tests.bot.master.opponents import hands_after, player, read
+from tests.bot.master.opponents import hands_after, player, read, without_traps
 
 MASTER = MASTERS["spizzichino"]
 SIMULATOR, GAME = MASTER.simulator, MASTER.simulator.game
@@ -38,30 +40,41 @@ def test_a_casual_player_is_told_from_the_policy_and_from_one_who_plays_at_rando
     assert readings(lambda view: dice.choice(GAME.legal(view)))[closest].sum() < 0.1 < 0.5 < casually[closest].sum()
 
 
-def test_in_an_imagined_deal_only_the_other_seat_plays_casually_and_only_where_it_has_whims():
+@pytest.mark.parametrize("seat", [0, 1])
+def test_in_an_imagined_deal_only_the_other_seat_plays_casually_and_only_where_it_has_whims(seat):
     rng, networks = np.random.default_rng(1), MASTER.networks
     states, styled = practice_deals(SIMULATOR, rng, 200), np.arange(100)
     whims = rng.gumbel(size=(len(styled), 40)).astype(np.float32)
-    rollout, played = Rollout(SIMULATOR, Oracle(SIMULATOR, networks), None, 0, styled, whims), states.copy()
+    rollout, played = Rollout(SIMULATOR, Oracle(SIMULATOR, networks), None, seat, styled, whims), states.copy()
     leads = likeliest(SIMULATOR, networks.policy, states)
     rollout.worth(played, leads, 3)
-    states[styled, STYLED] = -1
+    states[styled, STYLED] = (-1, 1)[seat]
     SIMULATOR.play(states, leads)
     for _ in range(3):
         moves = likeliest(SIMULATOR, networks.policy, states)
         casually = (preferences(SIMULATOR, networks.casual, states[styled])[0] + whims).argmax(axis=1)
-        moves[styled] = np.where(states[styled, TURN] == 1, casually, moves[styled])
+        moves[styled] = np.where(states[styled, TURN] != seat, casually, moves[styled])
         SIMULATOR.play(states, moves)
     assert np.array_equal(played, states)
 
 
-def test_the_casual_player_changes_some_of_the_masters_moves_and_none_of_the_coachs_margins():
-    strict = replace(MASTER)
-    vars(strict)["networks"] = Networks(MASTER.networks.policy, MASTER.networks.critic)
-    hands = hands_after(MASTER, [player(MASTER, network=MASTER.networks.casual)] * 2, 12, 60)
-    positions = (Position(GAME.name, GAME.view(real, real.board.turn)) for real in hands)
-    alike, unlike = [], []
-    while not (alike and unlike):
-        position = next(positions)
-        (alike if MASTER.choose(position) == strict.choose(position) else unlike).append(position)
-    assert MASTER.assess(alike[0]) == strict.assess(alike[0])
+def positions_after(plies, number):
+    for real in hands_after(MASTER, [player(MASTER, network=MASTER.networks.casual)] * 2, plies, number):
+        yield Position(GAME.name, GAME.view(real, real.board.turn))
+
+
+def test_the_moves_to_try_are_those_that_the_policy_would_make_against_a_casual_player():
+    for position in positions_after(12, 6):
+        state = state_of(SIMULATOR, position)
+        state[STYLED] = (-1, 1)[position.view.seat]
+        (logits,), (moves,) = preferences(SIMULATOR, MASTER.networks.policy, state[None])
+        logits, moves = logits[moves != NO_MOVE], moves[moves != NO_MOVE]
+        ratings = Search(SIMULATOR, MASTER.networks, None, position).rate(moves, Effort())
+        assert np.allclose(ratings, logits - logits.max(), atol=1e-3)
+
+
+def test_the_coach_does_not_follow_the_master_into_a_trap():
+    strict = without_traps(MASTER)
+    position = next(each for each in positions_after(12, 60) if MASTER.choose(each) != strict.choose(each))
+    assert next(iter(MASTER.assess(position))) == strict.choose(position)
+    assert MASTER.assess(position) == strict.assess(position)

@@ -12,6 +12,7 @@ from bot.engine.assessment import assess
 from bot.engine.levels import choose
 from bot.engine.protocol import write_request
 from game.rules import GAMES
+from tests.bot.master.opponents import without_traps
 
 ENGINE = "import sys; from bot.engine.protocol import serve; print(*serve(sys.stdin.buffer, 'master'))"
 
@@ -29,13 +30,13 @@ def test_weights_are_small_plain_arrays(master):
 
 
 def test_an_assessment_covers_every_move_and_leads_with_the_masters(master, random_hands):
-    game = master.simulator.game
+    game, strict = master.simulator.game, without_traps(master)
     _, states, _ = next(random_hands(game, 1))
     for position in positions(game, states):
         estimates = assess(position)
         margins = [estimate.margin for estimate in estimates.values()]
         assert sorted(estimates) == sorted(game.legal(position.view))
-        chosen = choose(position, "master")
+        chosen = strict.choose(position)
         is_gamble = master.habits and estimates[chosen].exact and estimates[chosen].margin < margins[0]
         assert next(iter(estimates)) == chosen or is_gamble
         assert margins[1:] == sorted(margins[1:], reverse=True)

@@ -8,9 +8,10 @@ import torch
 from bot.engine import network
 from bot.engine.assessment import MASTERS
 from bot.engine.simulator import NO_MOVE
-from bot.training.files import CheckpointError, arrays_of, read_arrays, write_arrays
+from bot.training.files import CheckpointError, arrays_of, write_arrays
 from bot.training.imitation import Imitator
 from bot.training.recipe import Recipe
+from bot.training.rivals import CasualPlayers
 from bot.training.run import train
 from bot.training.selfplay import practice_deals
 from bot.training.trainer import Trainer
@@ -68,17 +69,56 @@ def test_the_casual_network_learns_the_moves_of_its_pool():
     assert alike.mean() > 3 * by_chance
 
 
-def test_a_run_with_a_pool_goes_on_from_its_finished_members_and_ships_the_casual_network(tmp_path):
-    recipe, progress = replace(TINY, pool=(TINY, replace(TINY, reads=50))), io.StringIO()
-    whole = read_arrays(train("spizzichino", recipe, tmp_path, io.StringIO()))
-    for path in tmp_path.iterdir():
+def with_a_pool(folder, hands=TINY.hands):
+    """The weights, and what the progress bars said."""
+    recipe, progress = replace(TINY, hands=hands, pool=(TINY, replace(TINY, reads=50))), io.StringIO()
+    return dict(np.load(train("spizzichino", recipe, folder, progress))), progress.getvalue()
+
+
+def keep_only_the_first_member(folder):
+    for path in folder.iterdir():
         if "pool-1" not in path.name:
             path.unlink()
-    weights = train("spizzichino", recipe, tmp_path, progress)
-    assert "pool 1" not in progress.getvalue()
-    assert "pool 2" in progress.getvalue()
-    assert all(np.array_equal(whole[name], array) for name, array in read_arrays(weights).items())
-    assert network.load(MASTERS["spizzichino"].simulator, weights).casual
+
+
+def test_a_run_with_a_pool_goes_on_from_its_finished_members(tmp_path):
+    whole, _ = with_a_pool(tmp_path)
+    keep_only_the_first_member(tmp_path)
+    resumed, progress = with_a_pool(tmp_path)
+    assert "pool 1" not in progress
+    assert "pool 2" in progress
+    assert all(np.array_equal(whole[name], resumed[name]) for name in whole)
+
+
+def test_a_longer_run_goes_on_against_the_same_casual_player(tmp_path, monkeypatch):
+    met, (short, _) = [], with_a_pool(tmp_path)
+    monkeypatch.setattr(CasualPlayers, "finish", lambda rivals, simulator, states, worths: met.append(rivals) or worths)
+    longer, _ = with_a_pool(tmp_path, hands=TINY.hands + 10 * TINY.batch)
+    assert len(met) == 10
+    assert {name.partition(".")[0] for name in short if np.array_equal(short[name], longer[name])} == {"casual"}
+    assert all(np.array_equal(short[name], longer[name]) for name in short if name.startswith("casual."))
+
+
+@pytest.mark.parametrize("fault", ["misfit", "damage"])
+def test_a_member_that_cannot_be_used_is_named(tmp_path, fault):
+    with_a_pool(tmp_path)
+    keep_only_the_first_member(tmp_path)
+    (path,) = tmp_path.glob("*halfway.npz")
+    if fault == "misfit":
+        write_arrays(path, {name: array[..., :-2] for name, array in np.load(path).items()})
+    else:
+        path.write_bytes((whole := path.read_bytes())[:100] + b"\xff" * 50 + whole[150:])
+    with pytest.raises(CheckpointError, match=path.name):
+        with_a_pool(tmp_path)
+
+
+def test_leaving_out_the_policy_where_there_is_no_choice_changes_nothing_that_is_learned(monkeypatch):
+    def reports():
+        return list(Trainer(MASTERS["scopa"].simulator, TINY).run())
+
+    with_every_state = reports()
+    monkeypatch.setattr("bot.training.trainer._SIZE_STEP", 1)
+    assert reports() == [pytest.approx(report, rel=1e-3) for report in with_every_state]
 
 
 def test_a_damaged_checkpoint_is_named_and_kept(tmp_path):
