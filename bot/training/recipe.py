@@ -42,7 +42,7 @@ _POOL = tuple(
 CASUAL = Recipe(batch=512, width=64, breadth=64, blocks=2, reads=_AT_A_GLANCE, learning_rate=4e-3)
 
 RECIPES = {
-    "spizzichino": Recipe(hands=16_000_000, batch=512, width=128, breadth=192, learning_rate=1.7e-3, pool=_POOL),
+    "spizzichino": Recipe(hands=15_767_000, batch=512, width=128, breadth=192, learning_rate=1.7e-3, pool=_POOL),
     "scopa": Recipe(hands=6_914_000, batch=512, breadth=128, learning_rate=2.5e-3, credit=0.7),
     "briscola": Recipe(
         hands=307_200, width=64, breadth=96, learning_rate=3e-3, credit=0.8, first_entropy=0.012, last_entropy=0.002
