@@ -2,7 +2,7 @@
 
 The policy reads the mover's view, and says what to play and which cards the other seat is likely to hold. The critic
 values a position with both hands open; in play it is only ever shown deals that the computer has imagined. The casual
-player is a small policy that errs as those do who have played little.
+player is a small policy with the mistakes of briefly trained ones.
 """
 
 from collections.abc import Mapping

@@ -63,7 +63,6 @@ class PlayersOfHabit(Rivals):
         return habitual(*self._habits.traits(states[hands]), self._styles[hands])
 
     def finish(self, simulator: Simulator, states: Ints, worths: Floats) -> Floats:
-        worths = worths.copy()
         for seat in (0, 1):
             if (met := states[:, STYLED] == 2 * seat - 1).any():
                 worths[met] = self._habits.ending(simulator, states[met], seat, self._styles[met])
