@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding
 import numba.extending
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -19,6 +20,17 @@ def _digest_of_sources(folder: Path) -> str:
 # Numba checks a function's own file only, so after an upgrade it could keep old code inlined from another.
 if _numba.config.CACHE_DIR:
     _numba.config.CACHE_DIR = str(Path(_numba.config.CACHE_DIR, _digest_of_sources(Path(__file__).parent)))
+
+
+def _free_pass_managers() -> None:
+    """In llvmlite 0.50 a base class hides their clean-up, so compiling the engine would leak over 40 MB."""
+    for manager in (llvmlite.binding.ModulePassManager, llvmlite.binding.FunctionPassManager):
+        owners = [base for base in manager.__mro__ if "_dispose" in vars(base)]
+        if len(owners) > 1 and owners[0] is llvmlite.binding.ffi.ObjectRef:
+            manager._dispose = owners[1]._dispose
+
+
+_free_pass_managers()
 
 
 def jit(function: F) -> F:
