@@ -45,13 +45,7 @@ RECIPES = {
     "spizzichino": Recipe(hands=15_767_000, batch=512, width=128, breadth=192, learning_rate=1.7e-3, pool=_POOL),
     "scopa": Recipe(hands=6_914_000, batch=512, breadth=128, learning_rate=2.5e-3, credit=0.7),
     "briscola": Recipe(
-        hands=1_945_600,
-        batch=512,
-        breadth=128,
-        learning_rate=2.5e-3,
-        credit=0.7,
-        first_entropy=0.012,
-        last_entropy=0.002,
+        hands=2_867_200, width=64, breadth=96, learning_rate=3e-3, credit=0.7, first_entropy=0.012, last_entropy=0.002
     ),
 }
 """The sizes and the lengths of training of the shipped weights."""
