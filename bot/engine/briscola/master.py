@@ -12,9 +12,9 @@ from game.rules.interface import View
 
 
 def _effort(plies_left: int) -> Effort:
-    """On to the solver in the last three tricks with a stock, and before those to the end of the trick."""
-    if plies_left <= 6:
-        return Effort(lines=240, depth=plies_left, trust=0.05, reach=8)
+    """On to the solver in the last four tricks with a stock, and before those to the end of the trick."""
+    if plies_left <= 8:
+        return Effort(lines=240, depth=plies_left, trust=0.01, reach=20, heats=4)
     return Effort(lines=160, depth=1 - plies_left % 2, trust=0.25)
 
 
