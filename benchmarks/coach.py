@@ -16,10 +16,10 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from bot.arena.duel import decks, interval, percentile
 from bot.coach import advice, jobs
 from bot.coach.review import Review, Reviewer
 from bot.engine import Level, Position
-from bot.engine.arena import decks, interval, percentile
 from bot.engine.levels import choose
 from game.rules import GAMES
 from game.rules.cards import Cards

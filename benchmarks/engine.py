@@ -23,7 +23,7 @@ from game.rules import GAMES
 
 def self_play(name: str, level: Level, deals: int) -> Iterator[tuple[AnyPosition, float]]:
     """Each position of some seeded hands, with the seconds that its move took."""
-    from bot.engine.arena import decks
+    from bot.arena.duel import decks
     from bot.engine.levels import choose
 
     game = GAMES[name]
@@ -39,8 +39,8 @@ def self_play(name: str, level: Level, deals: int) -> Iterator[tuple[AnyPosition
 
 def time_solves(deals: int) -> dict[str, list[float]]:
     """Endings that the club reaches, each solved from an empty table."""
-    from bot.engine.bits import NO_CARD
-    from bot.engine.knowledge import other_hand
+    from bot.engine.cards.bits import NO_CARD
+    from bot.engine.cards.knowledge import other_hand
     from bot.engine.spizzichino.solver import NUMBERING, move_values, new_table, solve
 
     table, seconds = new_table(), defaultdict(list)
@@ -58,7 +58,7 @@ def time_solves(deals: int) -> dict[str, list[float]]:
 
 
 def summarise(label: str, seconds: Sequence[float]) -> dict[str, float]:
-    from bot.engine.arena import percentile
+    from bot.arena.duel import percentile
 
     median, p99, worst = (round(1000 * percentile(seconds, share), 2) for share in (0.5, 0.99, 1))
     print(f"{label:32}{len(seconds):8}{median:11.2f}{p99:9.2f}{worst:9.2f}", flush=True)

@@ -10,11 +10,11 @@ import argparse
 
 import numpy as np
 
-from bot.engine.arena import interval
+from bot.arena.duel import interval
 from bot.engine.assessment import MASTERS
-from bot.engine.master import Master
-from bot.engine.network import likeliest
-from bot.engine.simulator import NEED, TURN, Ints
+from bot.engine.search.master import Master
+from bot.engine.search.network import likeliest
+from bot.engine.search.simulator import NEED, TURN, Ints
 from bot.training.selfplay import shuffled
 
 _PAIRS_AT_ONCE = 250

@@ -3,9 +3,9 @@ from typing import Any
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
-from rooms import codes
 from rooms.admin.consumers import StaffConsumer
-from rooms.consumers import PlayerConsumer
+from rooms.table import codes
+from rooms.web.consumers import PlayerConsumer
 
 _player: Any = CookieMiddleware(PlayerConsumer.as_asgi())
 _staff: Any = CookieMiddleware(StaffConsumer.as_asgi())

@@ -1,16 +1,16 @@
 from django.urls import include, path, re_path
 
-from rooms import codes
-from rooms.views import doors, tables
+from rooms.table import codes
+from rooms.web import seats, tables
 
 _at_table = [
     path("", tables.table_page, name="table"),
     path("record", tables.record, name="record"),
-    path("sit", doors.sit, name="sit"),
-    path("knock", doors.knock, name="knock"),
-    path("reclaim", doors.reclaim, name="reclaim"),
-    path("device", doors.device, name="device"),
-    path("qr", doors.qr, name="qr"),
+    path("sit", seats.sit, name="sit"),
+    path("knock", seats.knock, name="knock"),
+    path("reclaim", seats.reclaim, name="reclaim"),
+    path("device", seats.device, name="device"),
+    path("qr", seats.qr, name="qr"),
 ]
 
 urlpatterns = [

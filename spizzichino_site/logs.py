@@ -1,7 +1,7 @@
 import logging
 import re
 
-from rooms import codes
+from rooms.table import codes
 
 _SHAPES = (
     codes.PATTERN,

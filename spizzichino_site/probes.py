@@ -8,7 +8,7 @@ from django.conf import settings
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from rooms import metrics
-from rooms.hub import hub
+from rooms.live.hub import hub
 from spizzichino_site.gateway import Application, Scope, header
 
 Answer = tuple[int, str, bytes]

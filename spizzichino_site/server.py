@@ -11,7 +11,8 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.internet import defer, reactor
 
-from rooms import limits, protocol
+from rooms import rate_limits
+from rooms.table import messages
 from spizzichino_site.gateway import Application
 
 MAX_FRAME_BYTES = 256 * 1024
@@ -34,7 +35,7 @@ class BoundedSocket(WebSocketProtocol):
     def connectionMade(self) -> None:
         super().connectionMade()
         # A flood is parsed faster than the consumer, which has the stated limit, gets to count it.
-        self._frames = limits.message_bucket(slack=2)
+        self._frames = rate_limits.message_bucket(slack=2)
 
     def onOpen(self) -> None:
         self.transport.unregisterProducer()
@@ -70,8 +71,8 @@ class BoundedSocket(WebSocketProtocol):
         if not self._frames.spend():
             self._is_flooding = True
             self.transport.stopReading()  # the closing handshake then times out, which drops the connection
-            self.serverSend(protocol.frame(protocol.refused(limits.too_fast())))
-            self.sendClose(int(protocol.CloseCode.OVER_LIMIT))
+            self.serverSend(messages.frame(messages.refused(rate_limits.too_fast())))
+            self.sendClose(int(messages.CloseCode.OVER_LIMIT))
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         if self._unread is not None:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from benchmarks.load import pests
+from benchmarks.load import bad_clients
 from benchmarks.load.report import Row, Sizes, percentile_ms
 from benchmarks.rig.audit import audit
 from benchmarks.rig.site import COMPILE_CACHE, Site, running
@@ -139,7 +139,9 @@ def flood(sizes: Sizes) -> Iterator[Row]:
 
     async def pester(table: Table, delay: float) -> None:
         await asyncio.sleep(delay)
-        flooder, deaf = await asyncio.gather(pests.flood(table.players[0]), pests.never_read(table.players[1]))
+        flooder, deaf = await asyncio.gather(
+            bad_clients.flood(table.players[0]), bad_clients.never_read(table.players[1])
+        )
         drops["floods"].append(flooder)
         drops["never reads"].append(deaf)
 

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from benchmarks.rig.link import Link
-from rooms.protocol import HEARTBEAT_SECONDS, CloseCode
+from rooms.table.messages import HEARTBEAT_SECONDS, CloseCode
 
 _RETRY_SECONDS = (0, 0.25, 0.5, 1, 2, 3)
 _OVER_LIMIT_SECONDS = 10

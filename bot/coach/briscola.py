@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.coach.reasons import Reason, Teacher
-from bot.engine.knowledge import seats, unseen
+from bot.engine.cards.knowledge import seats, unseen
 from game.rules.briscola import POINTS, POINTS_TO_WIN, Briscola, BriscolaBoard
 from game.rules.cards import Card, Cards, rank_of, suit_of, without
 from game.rules.interface import View

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.coach.reasons import Reason, Teacher
-from bot.engine.knowledge import seats, unseen
+from bot.engine.cards.knowledge import seats, unseen
 from game.rules.cards import Card, Cards, Move, card_of, rank_of, suit_of, taken_by, without
 from game.rules.interface import View
 from game.rules.scopa import (

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.coach.reasons import Reason, Teacher
-from bot.engine.knowledge import seats, unseen
+from bot.engine.cards.knowledge import seats, unseen
 from game.rules.cards import SUITS, Card, Cards, rank_of, suit_of, without
 from game.rules.events import Trick
 from game.rules.interface import View

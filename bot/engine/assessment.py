@@ -2,8 +2,8 @@
 
 from bot.engine import AnyPosition
 from bot.engine.briscola import master as briscola
-from bot.engine.master import Estimate
 from bot.engine.scopa import master as scopa
+from bot.engine.search.master import Estimate
 from bot.engine.spizzichino import master as spizzichino
 from game.rules import GAMES
 from game.rules.cards import Move

@@ -9,7 +9,7 @@ from bot.engine import LEVELS, AnyPosition, Level, Position
 from bot.engine.briscola import beginner as briscola_beginner
 from bot.engine.briscola import club as briscola_club
 from bot.engine.briscola import master as briscola_master
-from bot.engine.ratings import Ratings, best
+from bot.engine.cards.ratings import Ratings, best
 from bot.engine.scopa import beginner as scopa_beginner
 from bot.engine.scopa import club as scopa_club
 from bot.engine.scopa import master as scopa_master

@@ -10,8 +10,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from bot.engine.network import Inputs, Network, inputs_for
-from bot.engine.simulator import NO_MOVE, STYLED, Floats, Ints, Simulator
+from bot.engine.search.network import Inputs, Network, inputs_for
+from bot.engine.search.simulator import NO_MOVE, STYLED, Floats, Ints, Simulator
 from bot.training.model import RULED_OUT, Model, low_precision, prepare
 from bot.training.optimiser import Soap, cooled
 from bot.training.recipe import CASUAL

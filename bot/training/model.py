@@ -1,11 +1,11 @@
-"""`bot.engine.network.Network` in PyTorch."""
+"""`bot.engine.search.network.Network` in PyTorch."""
 
 import torch
 from torch import Tensor, nn
 
-from bot.engine import match
-from bot.engine.network import Inputs
-from bot.engine.simulator import Layout
+from bot.engine.search import match_value
+from bot.engine.search.network import Inputs
+from bot.engine.search.simulator import Layout
 
 RULED_OUT = -1e9  # replaces a logit; a mere penalty would be outgrown, since the critic may favour an illegal move
 _HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # emulated, it is slower than float32
@@ -27,7 +27,7 @@ class Model(nn.Module):
         super().__init__()
         self.by_suit = layout.by_suit
         self.read_rows = nn.Linear(reads, width, bias=False)
-        self.read_context = nn.Linear(layout.context + match.FEATURES, breadth)
+        self.read_context = nn.Linear(layout.context + match_value.FEATURES, breadth)
         self.gather = nn.ModuleList(nn.Linear(breadth + width, breadth) for _ in range(blocks))
         self.scatter = nn.ModuleList(nn.Linear(breadth, width) for _ in range(blocks))
         self.think = nn.ModuleList(nn.Linear(width, width, bias=False) for _ in range(blocks))

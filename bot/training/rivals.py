@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from bot.engine.habits import Habits, habitual
-from bot.engine.network import Inputs, Network
-from bot.engine.simulator import NO_MOVE, STYLED, TURN, Floats, Ints, Simulator
+from bot.engine.search.habits import Habits, habitual
+from bot.engine.search.network import Inputs, Network
+from bot.engine.search.simulator import NO_MOVE, STYLED, TURN, Floats, Ints, Simulator
 
 
 def drawn_slots(logits: Floats, moves: Ints, rng: np.random.Generator) -> Ints:

@@ -10,8 +10,8 @@ from torch import Tensor
 from tqdm import tqdm
 
 from bot.engine.assessment import MASTERS
-from bot.engine.network import Network, inputs_for, load
-from bot.engine.simulator import Simulator
+from bot.engine.search.network import Network, inputs_for, load
+from bot.engine.search.simulator import Simulator
 from bot.training import files
 from bot.training.imitation import Imitator
 from bot.training.recipe import CASUAL_SHARE, Recipe

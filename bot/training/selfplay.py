@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine import match
-from bot.engine.network import Inputs, inputs_for
-from bot.engine.simulator import NEED, NO_MOVE, Floats, Ints, Simulator
+from bot.engine.search import match_value
+from bot.engine.search.network import Inputs, inputs_for
+from bot.engine.search.simulator import NEED, NO_MOVE, Floats, Ints, Simulator
 from bot.training.rivals import Rivals, drawn_slots
 
 _MATCH_SHARE = 0.3
@@ -65,7 +65,7 @@ def play_out(
         history.append(states.copy())
         slots.append(slot)
         legal.append(inputs.moves != NO_MOVE)
-    worth = match.worth(simulator, states, simulator.settle(states))
+    worth = match_value.worth(simulator, states, simulator.settle(states))
     if rivals:
         worth = rivals.finish(simulator, states, worth)
     return Hands(np.stack(history), np.stack(slots), np.stack(legal), worth)

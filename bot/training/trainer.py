@@ -13,8 +13,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from bot.engine.network import Inputs
-from bot.engine.simulator import (
+from bot.engine.search.network import Inputs
+from bot.engine.search.simulator import (
     BARRED,
     HAND,
     NO_MOVE,

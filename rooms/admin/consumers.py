@@ -8,12 +8,12 @@ from django.conf import settings
 from django.contrib import admin, auth
 from django.http import HttpRequest
 
-from rooms import database
-from rooms.consumers import TableConsumer
-from rooms.hub import hub
+from rooms.live.hub import hub
 from rooms.models import Listing
-from rooms.protocol import CloseCode
-from rooms.table import Table
+from rooms.storage import database
+from rooms.table.messages import CloseCode
+from rooms.table.state import Table
+from rooms.web.consumers import TableConsumer
 
 RECHECK_SECONDS = 2
 

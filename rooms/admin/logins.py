@@ -1,6 +1,6 @@
 from django.http import HttpRequest
 
-from rooms.limits import network_of
+from rooms.rate_limits import network_of
 
 
 def throttled_address(request: HttpRequest) -> str | None:

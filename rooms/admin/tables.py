@@ -18,12 +18,12 @@ from django.utils.html import format_html, format_html_join
 
 from game.rules import GAMES
 from game.rules.errors import RefusalError
-from rooms import decisions
-from rooms.admin import finding
+from rooms.admin import filters
 from rooms.admin.base import ModelAdmin
-from rooms.admin.glances import Glance, glances
+from rooms.admin.summaries import Glance, glances
 from rooms.models import Listing
-from rooms.protocol import HEARTBEAT_SECONDS
+from rooms.table import decisions
+from rooms.table.messages import HEARTBEAT_SECONDS
 
 _UNITS = (("d", 24 * 60 * 60), ("h", 60 * 60), ("min", 60), ("s", 1))
 
@@ -73,7 +73,7 @@ def last_move(glance: Glance) -> str:
 
 class TableAdmin(ModelAdmin):
     list_display = ("number", "game_title", seats, score, turn, last_move, "has_voice")
-    list_filter = (finding.ActivityFilter, finding.GameFilter, finding.KindFilter, "status")
+    list_filter = (filters.ActivityFilter, filters.GameFilter, filters.KindFilter, "status")
     list_per_page = list_max_show_all = 50
     ordering = ("-pk",)  # rows keep their places as the list refreshes
     sortable_by = ()
@@ -107,7 +107,7 @@ class TableAdmin(ModelAdmin):
         return lookup in ("activity", "game", "kind", "status__exact")
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet[Listing], term: str) -> tuple[Any, bool]:
-        return queryset.filter(finding.matching(term.strip())) if term.strip() else queryset, False
+        return queryset.filter(filters.matching(term.strip())) if term.strip() else queryset, False
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return _TableList
@@ -117,7 +117,7 @@ class TableAdmin(ModelAdmin):
         return [close, *super().get_urls()]
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Tables", "totals": finding.totals})
+        return super().changelist_view(request, {"title": "Tables", "totals": filters.totals})
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         """A table is watched, never edited."""
@@ -162,7 +162,7 @@ class TableAdmin(ModelAdmin):
 
 
 async def _close(code: str) -> bool:
-    from rooms.hub import hub  # every command loads the admin, and only the server needs all that the hub imports
+    from rooms.live.hub import hub  # every command loads the admin, and only the server needs all that the hub imports
 
     table = await hub().find(code)
     if table is None or table.closed:

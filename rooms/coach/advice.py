@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from game.rules.errors import RefusalError
 from game.rules.match import Hand, rotate
-from rooms import access, decisions, opponent, problems, visits
-from rooms.coach import work
+from rooms.coach import worker
 from rooms.coach.moves import before_own_move, read_number
-from rooms.hub import hub
-from rooms.problems import ProblemError, private
-from rooms.table import Table
+from rooms.live import computer
+from rooms.live.hub import hub
+from rooms.table import decisions
+from rooms.table.state import Table
+from rooms.web import access, errors, visits
+from rooms.web.errors import ProblemError, private
 
 
 @require_GET
@@ -24,7 +26,7 @@ async def hint(request: HttpRequest, code: str) -> HttpResponse:
     hand = _coached_hand(table, request.GET)
     if table.chair_on_turn != chair or read_number(request.GET, "number") != len(hand.moves):
         raise ProblemError(409, gettext("That did not work"), gettext("Ask for a hint when it is your turn."))
-    return await work.answer(request, work.ADVICE, "hint", opponent.position_of(table, chair))
+    return await worker.answer(request, worker.ADVICE, "hint", computer.position_of(table, chair))
 
 
 @require_GET
@@ -34,8 +36,8 @@ async def verdict(request: HttpRequest, code: str) -> HttpResponse:
     hand, number = _coached_hand(table, request.GET), read_number(request.GET, "number")
     seat = hand.seat_of(chair)
     _, state = before_own_move(hand.record(), seat, number)
-    position = replace(opponent.position_of(table, chair), view=table.game.view(state, seat))
-    return await work.answer(request, work.ADVICE, "verdict", position, hand.moves[number])
+    position = replace(computer.position_of(table, chair), view=table.game.view(state, seat))
+    return await worker.answer(request, worker.ADVICE, "verdict", position, hand.moves[number])
 
 
 @require_POST
@@ -57,7 +59,7 @@ def _coached_hand(table: Table, fields: Mapping[str, object]) -> Hand:
     if not table.setup.coach:
         raise ProblemError(403, gettext("That did not work"), gettext("The coach is off during play at this table."))
     if table.closed:
-        raise problems.closed()
+        raise errors.closed()
     number, hand = read_number(fields, "hand"), table.hand
     if hand is None or hand.state is None or hand.number != number:
         raise RefusalError("stale", "that hand is not on the table")

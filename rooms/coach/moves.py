@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from game.rules.interface import State
 from game.rules.record import Record
-from rooms import problems
+from rooms.web import errors
 
 
 def read_number(fields: Mapping[str, object], name: str) -> int:
     text = str(fields.get(name, ""))
     if not re.fullmatch(r"[0-9]{1,6}", text):
-        raise problems.bad_input(gettext("“%(field)s” must be a whole number.") % {"field": name})
+        raise errors.bad_input(gettext("“%(field)s” must be a whole number.") % {"field": name})
     return int(text)
 
 
@@ -24,5 +24,5 @@ def before_own_move(record: Record, seat: int, number: int) -> tuple[Record, Sta
     earlier = replace(record, moves=record.moves[:number], seal=None)
     *_, state = earlier.states()
     if number >= len(record.moves) or state.board.turn != seat:
-        raise problems.bad_input(gettext("That is not one of your moves in this hand."))
+        raise errors.bad_input(gettext("That is not one of your moves in this hand."))
     return earlier, state

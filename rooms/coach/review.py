@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from bot.engine import DEFAULT_LEVEL
 from game.rules import GAMES
-from rooms import visits
-from rooms.coach import subjects, work
+from rooms.coach import sources, worker
 from rooms.coach.moves import before_own_move, read_number
-from rooms.problems import private
+from rooms.web import visits
+from rooms.web.errors import private
 
 
 @require_safe
 @private
 async def page(request: HttpRequest, /, **address: str) -> HttpResponse:
-    subject = await subjects.find(request, **address)
+    subject = await sources.find(request, **address)
     game = GAMES[subject.record.game]
     config = {
         "setup": to_builtins(subject.setup),
@@ -32,13 +32,13 @@ async def page(request: HttpRequest, /, **address: str) -> HttpResponse:
 @require_GET
 @private
 async def analysis(request: HttpRequest, /, **address: str) -> HttpResponse:
-    record, seat, setup, score, *_ = await subjects.find(request, **address)
-    return await work.answer(request, work.REVIEWS, "review", record, seat, score, setup.target)
+    record, seat, setup, score, *_ = await sources.find(request, **address)
+    return await worker.answer(request, worker.REVIEWS, "review", record, seat, score, setup.target)
 
 
 @require_POST
 @private
 async def try_again(request: HttpRequest, /, **address: str) -> HttpResponse:
-    record, seat, setup, score, *_ = await subjects.find(request, **address)
+    record, seat, setup, score, *_ = await sources.find(request, **address)
     earlier, _ = before_own_move(record, seat, read_number(request.POST, "number"))
     return await visits.open_practice(request, replace(setup, level=setup.level or DEFAULT_LEVEL), earlier, seat, score)

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods
 
 from game.rules import GAMES
 from game.rules.record import Record
-from rooms import uploads
-from rooms.coach import subjects
-from rooms.limits import Limit
+from rooms.coach import sources
+from rooms.rate_limits import Limit
+from rooms.web import uploads
 
 _uploads_made = Limit("uploads", settings.REVIEWS_PER_HOUR)
 
@@ -32,4 +32,4 @@ async def upload(request: HttpRequest) -> HttpResponse:
 
 def _urls(record: Record) -> list[str]:
     """Each seat's review, if any card was played."""
-    return [subjects.url_of(record, seat) for seat in range(GAMES[record.game].seats) if record.moves]
+    return [sources.url_of(record, seat) for seat in range(GAMES[record.game].seats) if record.moves]

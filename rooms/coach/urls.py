@@ -1,7 +1,7 @@
 from django.urls import URLPattern, include, path, re_path
 
-from rooms import codes
 from rooms.coach import advice, review, upload
+from rooms.table import codes
 
 
 def _review(name: str) -> list[URLPattern]:

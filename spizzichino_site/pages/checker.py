@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from rooms import uploads
-from rooms.limits import Limit
+from rooms.rate_limits import Limit
+from rooms.web import uploads
 
 checks_made = Limit("checks", 60)
 

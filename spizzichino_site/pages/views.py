@@ -5,7 +5,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from bot.engine import DEFAULT_LEVEL
-from rooms import sweeper, visits
+from rooms.live import upkeep
+from rooms.web import visits
 from spizzichino_site.pages.cards import DECKS
 from spizzichino_site.pages.games import BILLINGS, LEVELS
 
@@ -35,7 +36,7 @@ def rules(request: HttpRequest, game: str, template: str) -> HttpResponse:
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {
         "language_cookie": settings.LANGUAGE_COOKIE_NAME,
-        "computer_hours": sweeper.COMPUTER_TABLE_SECONDS // sweeper.HOUR,
-        "room_days": sweeper.ROOM_SECONDS // (24 * sweeper.HOUR),
+        "computer_hours": upkeep.COMPUTER_TABLE_SECONDS // upkeep.HOUR,
+        "room_days": upkeep.ROOM_SECONDS // (24 * upkeep.HOUR),
     }
     return render(request, "pages/privacy.html", context)

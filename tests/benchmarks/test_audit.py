@@ -7,7 +7,7 @@ from benchmarks.rig.audit import audit
 from benchmarks.rig.player import Memory
 from game.rules import GAMES
 from game.rules.seal import commitment, sealed_deck
-from rooms import changes
+from rooms.table import changes
 
 SECRET = bytes(range(32))
 CUTS = ("a" * 32, "b" * 32)

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from bot.arena.duel import decks
 from bot.engine import Position
-from bot.engine.arena import decks
 from game.rules import GAMES
 from game.rules.events import Play
 from game.rules.record import Record

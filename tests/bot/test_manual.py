@@ -5,7 +5,7 @@ import re
 
 from django.core.management import call_command
 
-from bot.engine.protocol import answer
+from bot.arena.protocol import answer
 from game.management.commands.replay import Command as Replay
 from game.rules import GAMES
 from game.rules.seal import commitment, sealed_deck

@@ -152,9 +152,9 @@ def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page):
         }
         italian, french = page.evaluate(
             """async ([game, samples]) => {
-              const { loadVoice } = await import("/static/js/coach/voice.js");
-              const voices = await Promise.all(["italian", "french"].map((deck) => loadVoice(game, () => deck)));
-              return voices.map((voice) => samples.map(([reason, move]) => voice.reason(reason, move)).join("\\n"));
+              const { loadSentences } = await import("/static/js/coach/sentences.js");
+              const decks = await Promise.all(["italian", "french"].map((deck) => loadSentences(game, () => deck)));
+              return decks.map((each) => samples.map(([reason, move]) => each.reason(reason, move)).join("\\n"));
             }""",
             [name, json.loads(json.dumps(list(samples.values())))],
         )
@@ -169,9 +169,9 @@ def test_the_coach_says_when_the_match_is_at_stake_and_not_a_margin(server, new_
     verdict = Verdict(played="3H", best="4Dx4S", grade="mistake", cost=0, error=0, exact=True, for_match=True)
     assert page.evaluate(
         """async (sent) => {
-          const { loadVoice } = await import("/static/js/coach/voice.js");
-          const [voice, [hint, verdict]] = [await loadVoice("scopa", () => "italian"), JSON.parse(sent)];
-          return [voice.hint(hint, {})[1], voice.cost(verdict)];
+          const { loadSentences } = await import("/static/js/coach/sentences.js");
+          const [sentences, [hint, verdict]] = [await loadSentences("scopa", () => "italian"), JSON.parse(sent)];
+          return [sentences.hint(hint, {})[1], sentences.cost(verdict)];
         }""",
         msgspec.json.encode([hint, verdict]).decode(),
     ) == ["Another move would put the match at risk.", "This move puts the match at risk."]

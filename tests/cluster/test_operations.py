@@ -7,7 +7,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from game.rules.cards import PACK
-from rooms import codes, keys
+from rooms.table import codes
+from rooms.web import cookies
 from spizzichino_site.checks import check_setup
 from spizzichino_site.logs import DiscreetFormatter
 from tests.support.client import Visitor, level, on_turn, play_hand, play_moves
@@ -99,7 +100,7 @@ def test_no_log_holds_a_card_or_a_credential(cluster, postgres, redis):
 
 
 def test_what_a_library_quotes_in_a_traceback_is_hidden():
-    code, token = codes.new(), keys.new_token()
+    code, token = codes.new(), cookies.new_token()
     error = OSError(f"/t/{code}/device?token={token} via redis://:hunter2@cache/0")
     record = logging.makeLogRecord({"msg": "Failed: /t/%s/", "args": (code,), "exc_info": (OSError, error, None)})
     assert DiscreetFormatter().format(record).splitlines() == [

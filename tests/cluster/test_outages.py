@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rooms.presence import LEASE_SECONDS
-from rooms.protocol import HEARTBEAT_SECONDS
+from rooms.storage.presence import LEASE_SECONDS
+from rooms.table.messages import HEARTBEAT_SECONDS
 from tests.support.client import Visitor, on_turn, play_hand, play_moves
 from tests.support.cluster import health
 from tests.support.server import PATIENCE, wait_for

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db.migrations.loader import MigrationLoader
 
-from rooms.hub import SOCKETS_A_SEAT
+from rooms.live.hub import SOCKETS_A_SEAT
 from tests.support.client import Visitor, level, on_turn, play_match, play_moves
 from tests.support.server import wait_for
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from rooms.uploads import MAX_BYTES, MAX_HANDS
+from rooms.web.uploads import MAX_BYTES, MAX_HANDS
 from spizzichino_site.pages.checker import checks_made
 from tests.support.client import Visitor, full_room, play_hand
 from tests.support.pages import Document

@@ -1,7 +1,7 @@
 """A newcomer's Briscola: take any trick that comes cheap, points or none, and remember nothing."""
 
-from bot.engine.ratings import Ratings
-from bot.engine.tricks import cost
+from bot.engine.cards.ratings import Ratings
+from bot.engine.cards.tricks import cost
 from game.rules.briscola import POINTS, BriscolaBoard
 from game.rules.cards import Card, rank_of, suit_of
 from game.rules.interface import View

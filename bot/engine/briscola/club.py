@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.engine.bits import EACH_SUIT, NO_CARD, Numbering, above, count, suit_mask
 from bot.engine.briscola import endgame
-from bot.engine.holding import Holding, chance_of_any
-from bot.engine.knowledge import other_hand, seats, unseen
-from bot.engine.ratings import Ratings, break_ties, weigh
-from bot.engine.tricks import naturalness
+from bot.engine.cards.bits import EACH_SUIT, NO_CARD, Numbering, above, count, suit_mask
+from bot.engine.cards.knowledge import other_hand, seats, unseen
+from bot.engine.cards.odds import Holding, chance_of_any
+from bot.engine.cards.ratings import Ratings, break_ties, weigh
+from bot.engine.cards.tricks import naturalness
 from game.rules.briscola import POINTS, BriscolaBoard
 from game.rules.interface import View
 

@@ -1,6 +1,6 @@
 """Exact play of Briscola's last three tricks: at most 36 lines, so plain Python is quick enough."""
 
-from bot.engine.knowledge import other_hand, seats
+from bot.engine.cards.knowledge import other_hand, seats
 from game.rules.briscola import POINTS, BriscolaBoard
 from game.rules.cards import Card, Cards, Move, rank_of, without
 from game.rules.interface import View

@@ -1,9 +1,9 @@
 """A Briscola position as the networks read it: one row a suit."""
 
-from bot.engine.bits import SUIT, count, lowest, suit_mask
 from bot.engine.briscola.state import LEADER, PLAYED, TURNED, WORTH, beaters
+from bot.engine.cards.bits import SUIT, count, lowest, suit_mask
 from bot.engine.jit import inner, jit
-from bot.engine.simulator import HAND, LEFT, PLY, TALLY, TURN, Floats, Ints, Layout, from_top, spell, unseen_by
+from bot.engine.search.simulator import HAND, LEFT, PLY, TALLY, TURN, Floats, Ints, Layout, from_top, spell, unseen_by
 from game.rules.briscola import POINTS_TO_WIN
 
 _SEEN = 104

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from bot.engine.briscola import club, endgame
 from bot.engine.briscola.simulator import ALL_POINTS, SIMULATOR
-from bot.engine.master import Master
-from bot.engine.search import Effort
+from bot.engine.search.master import Master
+from bot.engine.search.playouts import Effort
 from game.rules.briscola import BriscolaBoard
 from game.rules.cards import Move
 from game.rules.interface import View

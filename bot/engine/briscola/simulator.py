@@ -1,11 +1,11 @@
 """Briscola in bulk. The last three tricks are solved."""
 
-from bot.engine.bits import lowest
 from bot.engine.briscola.features import LAYOUT, describe
 from bot.engine.briscola.state import COLUMNS, LEADER, NUMBERING, PLAYED, PLIES, TURNED, WORTH, beaters
+from bot.engine.cards.bits import lowest
+from bot.engine.cards.knowledge import played
 from bot.engine.jit import jit
-from bot.engine.knowledge import played
-from bot.engine.simulator import HAND, LEFT, PLY, STOCK, TALLY, TURN, Ints, Simulator, draw, masks_of, stack
+from bot.engine.search.simulator import HAND, LEFT, PLY, STOCK, TALLY, TURN, Ints, Simulator, draw, masks_of, stack
 from game.rules.briscola import POINTS_TO_WIN, Briscola, BriscolaBoard
 from game.rules.interface import View
 

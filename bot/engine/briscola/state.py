@@ -1,8 +1,8 @@
 """The columns that Briscola adds to a simulated state."""
 
-from bot.engine.bits import Numbering, above, suit_mask
+from bot.engine.cards.bits import Numbering, above, suit_mask
 from bot.engine.jit import jit
-from bot.engine.simulator import OWN
+from bot.engine.search.simulator import OWN
 from game.rules.briscola import POINTS
 
 NUMBERING = Numbering(POINTS)

@@ -1,6 +1,6 @@
 """A newcomer's Scopa: go for sweeps, the settebello and the most cards, without a thought for what that leaves."""
 
-from bot.engine.ratings import Ratings
+from bot.engine.cards.ratings import Ratings
 from game.rules.cards import Card, Move, card_of, taken_by
 from game.rules.interface import View
 from game.rules.scopa import SETTEBELLO, Scopa, ScopaBoard, value_of

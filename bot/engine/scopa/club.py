@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bot.engine.knowledge import seats, unseen
-from bot.engine.ratings import Ratings, break_ties
+from bot.engine.cards.knowledge import seats, unseen
+from bot.engine.cards.ratings import Ratings, break_ties
 from bot.engine.scopa import beginner, endgame
 from bot.engine.scopa.lookahead import Floats, best_gain, gain, rate_play
 from bot.engine.scopa.table import NUMBERING, house_rules, next_capture, split

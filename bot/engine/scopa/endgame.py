@@ -1,6 +1,6 @@
 """The solver, asked about a View."""
 
-from bot.engine.knowledge import other_hand, seats
+from bot.engine.cards.knowledge import other_hand, seats
 from bot.engine.scopa.solver import after_play
 from bot.engine.scopa.table import NUMBERING, house_rules, split
 from game.rules.cards import Move

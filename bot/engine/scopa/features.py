@@ -1,11 +1,11 @@
 """A Scopa position as the networks read it: one row a move, with the table that the move leaves."""
 
-from bot.engine.bits import EACH_SUIT, SUIT, count
+from bot.engine.cards.bits import EACH_SUIT, SUIT, count
 from bot.engine.jit import inner, jit
 from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, chance_held, richest, shortlist
 from bot.engine.scopa.state import FACED, LAST_TAKER, MADE, PILE, ROUND, TABLE
 from bot.engine.scopa.table import BEST_PRIME, COINS, FIRST_COIN, SEVEN_OF_COINS
-from bot.engine.simulator import (
+from bot.engine.search.simulator import (
     CARD_BITS,
     HAND,
     OPTIONS,

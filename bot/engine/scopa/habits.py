@@ -3,15 +3,26 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.bits import EACH_SUIT, count
-from bot.engine.habits import Habits, habitual
+from bot.engine.cards.bits import EACH_SUIT, count
 from bot.engine.jit import inner, jit
 from bot.engine.scopa.shortlist import LISTED, SEVENS, SIXES, appeal, chance_held, richest, shortlist
 from bot.engine.scopa.simulator import SIMULATOR
 from bot.engine.scopa.state import PLIES, ROUND, TABLE
 from bot.engine.scopa.styles import RULES, sample_styles
 from bot.engine.scopa.table import COINS, PRIME, SEVEN_OF_COINS
-from bot.engine.simulator import CARD_BITS, HAND, NO_MOVE, OPTIONS, PLY, TAKEN_SHIFT, TURN, Floats, Ints, unseen_by
+from bot.engine.search.habits import Habits, habitual
+from bot.engine.search.simulator import (
+    CARD_BITS,
+    HAND,
+    NO_MOVE,
+    OPTIONS,
+    PLY,
+    TAKEN_SHIFT,
+    TURN,
+    Floats,
+    Ints,
+    unseen_by,
+)
 
 _LAST_CARDS = PLIES + ROUND - 2
 _LEAVING, _LAYING = 9, 18  # where these kinds of trait start in `RULES`

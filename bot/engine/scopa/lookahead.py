@@ -6,7 +6,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.bits import count, lowest
+from bot.engine.cards.bits import count, lowest
 from bot.engine.jit import inner, jit
 from bot.engine.scopa.table import next_capture
 

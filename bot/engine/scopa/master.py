@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from bot.engine.master import Master
 from bot.engine.scopa import club, endgame
 from bot.engine.scopa.habits import HABITS
 from bot.engine.scopa.simulator import SIMULATOR
 from bot.engine.scopa.state import ROUND
-from bot.engine.search import Effort
+from bot.engine.search.master import Master
+from bot.engine.search.playouts import Effort
 
 
 def _depth(plies_left: int) -> int:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from bot.engine.bits import EACH_SUIT, count, lowest
+from bot.engine.cards.bits import EACH_SUIT, count, lowest
 from bot.engine.jit import inner
 from bot.engine.scopa.state import TABLE
 from bot.engine.scopa.table import COINS, SEVEN_OF_COINS, next_capture
-from bot.engine.simulator import HAND, OPTIONS, TAKEN_SHIFT, TURN, Ints
+from bot.engine.search.simulator import HAND, OPTIONS, TAKEN_SHIFT, TURN, Ints
 
 LISTED = 4
 SEVENS, SIXES = EACH_SUIT << 6, EACH_SUIT << 5

@@ -1,13 +1,13 @@
 """Scopa in bulk. The last round is solved."""
 
-from bot.engine.bits import lowest
+from bot.engine.cards.bits import lowest
+from bot.engine.cards.knowledge import played
 from bot.engine.jit import jit
-from bot.engine.knowledge import played
 from bot.engine.scopa.features import LAYOUT, describe
 from bot.engine.scopa.solver import after_play
 from bot.engine.scopa.state import COLUMNS, FACED, LAST_TAKER, MADE, PILE, PLIES, ROUND, TABLE
 from bot.engine.scopa.table import NUMBERING, next_capture, points_of
-from bot.engine.simulator import (
+from bot.engine.search.simulator import (
     CARD_BITS,
     HAND,
     LEFT,

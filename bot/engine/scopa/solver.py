@@ -1,6 +1,6 @@
 """Exact play of Scopa's last round, when both hands are known."""
 
-from bot.engine.bits import lowest
+from bot.engine.cards.bits import lowest
 from bot.engine.jit import jit
 from bot.engine.scopa.table import margin, next_capture
 

@@ -1,6 +1,6 @@
 """The columns that Scopa adds to a simulated state."""
 
-from bot.engine.simulator import OWN
+from bot.engine.search.simulator import OWN
 
 PLIES = 30
 ROUND = 6

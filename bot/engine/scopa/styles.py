@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bot.engine.simulator import Floats
+from bot.engine.search.simulator import Floats
 
 # For plain players and then for wary ones: a rule's usual weight in points, and the share of them who follow it.
 # The plain take what they can, as rule-based Scopa programs mostly do. The wary follow common advice.

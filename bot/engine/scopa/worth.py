@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.bits import ALL_CARDS, SUIT
+from bot.engine.cards.bits import ALL_CARDS, SUIT
 from bot.engine.scopa.table import COINS, FIRST_COIN, KING_OF_COINS, KING_SCORES, NAPOLA, PRIME, SEVEN_OF_COINS
 
 _RACES = 0.72  # cards fall in groups, so a lead is less safe than single tosses make it; fitted in self-play

@@ -1,7 +1,7 @@
 """A newcomer's Spizzichino: cash the big cards, take what can be taken, and remember nothing."""
 
-from bot.engine.ratings import Ratings
-from bot.engine.tricks import cost
+from bot.engine.cards.ratings import Ratings
+from bot.engine.cards.tricks import cost
 from game.rules.cards import Card, rank_of
 from game.rules.interface import View
 from game.rules.spizzichino import THIRDS, Spizzichino, SpizzichinoBoard

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from bot.engine.bits import NO_CARD, above, count, highest, suit_mask
-from bot.engine.holding import Holding, chance_of_any, expected_count
-from bot.engine.knowledge import other_hand, seats, unseen
-from bot.engine.ratings import Ratings, break_ties, weigh
+from bot.engine.cards.bits import NO_CARD, above, count, highest, suit_mask
+from bot.engine.cards.knowledge import other_hand, seats, unseen
+from bot.engine.cards.odds import Holding, chance_of_any, expected_count
+from bot.engine.cards.ratings import Ratings, break_ties, weigh
+from bot.engine.cards.tricks import naturalness
 from bot.engine.spizzichino import endgame
 from bot.engine.spizzichino.solver import ACES, NUMBERING, WORTH
-from bot.engine.tricks import naturalness
 from game.rules.cards import suit_of
 from game.rules.events import Trick
 from game.rules.interface import View

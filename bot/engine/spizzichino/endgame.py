@@ -1,7 +1,7 @@
 """The solver, asked about a View."""
 
-from bot.engine.bits import NO_CARD
-from bot.engine.knowledge import other_hand, seats
+from bot.engine.cards.bits import NO_CARD
+from bot.engine.cards.knowledge import other_hand, seats
 from bot.engine.spizzichino.solver import ILLEGAL, NUMBERING, move_values, new_table
 from game.rules.cards import Move
 from game.rules.interface import View

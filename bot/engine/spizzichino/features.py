@@ -1,8 +1,8 @@
 """A Spizzichino position as the networks read it: one row a suit."""
 
-from bot.engine.bits import NO_CARD, SUIT, count, suit_mask
+from bot.engine.cards.bits import NO_CARD, SUIT, count, suit_mask
 from bot.engine.jit import inner, jit
-from bot.engine.simulator import (
+from bot.engine.search.simulator import (
     BARRED,
     HAND,
     LEFT,

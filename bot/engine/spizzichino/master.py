@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from bot.engine.knowledge import seats
-from bot.engine.master import Master
-from bot.engine.search import Effort
+from bot.engine.cards.knowledge import seats
+from bot.engine.search.master import Master
+from bot.engine.search.playouts import Effort
 from bot.engine.spizzichino import club, endgame
 from bot.engine.spizzichino.simulator import CARD_POINTS, SIMULATOR
 from game.rules.cards import Move

@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.bits import NO_CARD, above, suit_mask
+from bot.engine.cards.bits import NO_CARD, above, suit_mask
+from bot.engine.cards.knowledge import played
 from bot.engine.jit import inner, jit
-from bot.engine.knowledge import played
-from bot.engine.simulator import (
+from bot.engine.search.simulator import (
     BARRED,
     HAND,
     LEFT,

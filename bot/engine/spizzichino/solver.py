@@ -10,9 +10,9 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.bits import EACH_SUIT, NO_CARD, SUIT, Numbering, count, lowest, suit_mask
+from bot.engine.cards.bits import EACH_SUIT, NO_CARD, SUIT, Numbering, count, lowest, suit_mask
 from bot.engine.jit import inner, jit
-from bot.engine.spizzichino.lies import ACE_HEIGHT, CODES, PROMISES, lie_of
+from bot.engine.spizzichino.suit_tables import ACE_HEIGHT, CODES, PROMISES, lie_of
 from game.rules.spizzichino import LAST_TRICK_THIRDS, THIRDS
 
 Table = np.void

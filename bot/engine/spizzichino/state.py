@@ -1,8 +1,8 @@
 """The columns that Spizzichino adds to a simulated state, and buongiochi on masks."""
 
-from bot.engine.bits import EACH_SUIT, count
+from bot.engine.cards.bits import EACH_SUIT, count
 from bot.engine.jit import jit
-from bot.engine.simulator import OWN
+from bot.engine.search.simulator import OWN
 
 LED = OWN
 THIRDS = OWN + 1

@@ -46,8 +46,8 @@ class Command(BaseCommand):
             parser.add_argument(flag, action=BooleanOptionalAction, help=f"{game.title}; default: {default}")
 
     def handle(self, *args: Any, **given: Any) -> None:
-        from bot.engine.arena import Arena  # here, so that --help does not wait for Numba
-        from bot.engine.players import PlayerError, open_player
+        from bot.arena.duel import Arena  # here, so that --help does not wait for Numba
+        from bot.arena.players import PlayerError, open_player
 
         game, names, seed = GAMES[given["game"]], (given["a"], given["b"]), given["seed"]
         options, target = _options(game, given), _target(game, given)

@@ -16,7 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="default: %(default)s")
 
     def handle(self, *args: Any, level: Level, **options: Any) -> None:
-        from bot.engine.protocol import serve  # here, so that --help does not wait for Numba
+        from bot.arena.protocol import serve  # here, so that --help does not wait for Numba
 
         try:
             for answer in serve(sys.stdin.buffer, level):

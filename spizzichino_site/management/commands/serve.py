@@ -5,9 +5,9 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 
 from bot.pool import Pool
-from rooms import opponent
-from rooms.coach import work as coach
-from rooms.hub import hub
+from rooms.coach import worker as coach
+from rooms.live import computer
+from rooms.live.hub import hub
 from spizzichino_site import startup
 
 
@@ -39,7 +39,7 @@ class Command(BaseCommand):
         self.stdout.write(f"Spizzichino is at {self._address}")
         self.stdout.flush()
         if settings.COMPUTER_WARMS_UP:
-            await opponent.warm_up()
+            await computer.warm_up()
             await coach.warm_up()
 
     async def _stopping(self) -> None:

@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, get_language_info
 
-from rooms.changes import Setup
+from rooms.table.changes import Setup
 from spizzichino_site.pages import language
 from spizzichino_site.pages.games import BILLINGS, Billing
 

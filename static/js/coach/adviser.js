@@ -5,11 +5,11 @@ import { format, gettext } from "../i18n.js";
 import { get, onChange, set } from "../preferences.js";
 import { icon } from "../table/icons.js";
 import { ask } from "./ask.js";
-import { loadVoice } from "./voice.js";
+import { loadSentences } from "./sentences.js";
 
 /** @import {Snapshot, TableApi} from "../table/types.js" */
 /** @import {Hint, Verdict} from "./types.js" */
-/** @import {Voice} from "./voice.js" */
+/** @import {Sentences} from "./sentences.js" */
 
 /**
  * @typedef {object} Remark
@@ -30,12 +30,12 @@ export class Adviser {
   #isLeaving = false;
   #element = document.createElement("div");
   #api;
-  #voice;
+  #sentences;
 
-  /** @param {TableApi} api @param {Voice} voice */
-  constructor(api, voice) {
+  /** @param {TableApi} api @param {Sentences} sentences */
+  constructor(api, sentences) {
     this.#api = api;
-    this.#voice = voice;
+    this.#sentences = sentences;
     api.slots.coach.append(this.#element);
     onChange((name) => ["deck", "explain"].includes(name) && this.#draw());
   }
@@ -52,7 +52,7 @@ export class Adviser {
     const hint = await this.#ask(`hint?hand=${hand.number}&number=${hand.moves}`, true);
     if (!hint) return;
     this.#api.mark(hint.move, gettext("the coach’s choice"));
-    this.#show({ kind: "hint", words: () => this.#voice.hint(hint, view.board) });
+    this.#show({ kind: "hint", words: () => this.#sentences.hint(hint, view.board) });
   }
 
   /** A remark lasts until the player's next move. @param {Snapshot} before @param {Snapshot} now */
@@ -72,15 +72,20 @@ export class Adviser {
   async #explain(move) {
     /** @type {Verdict | null} */
     const verdict = await this.#ask(`verdict?hand=${move.hand}&number=${move.number}`, false);
-    const voice = this.#voice;
+    const sentences = this.#sentences;
     if (verdict?.grade === "sound") {
-      const praise = () => format(gettext("Sound: %(move)s."), { move: voice.move(verdict.played) });
+      const praise = () => format(gettext("Sound: %(move)s."), { move: sentences.move(verdict.played) });
       const brief = { ...verdict, reasons: verdict.reasons.slice(0, 1) };
-      this.#show({ kind: "sound", words: () => [praise(), voice.merits(brief)] });
+      this.#show({ kind: "sound", words: () => [praise(), sentences.merits(brief)] });
     } else if (verdict?.grade === "mistake") {
       this.#show({
         kind: "mistake",
-        words: () => [voice.cost(verdict), voice.faults(verdict), voice.better(verdict), voice.merits(verdict)],
+        words: () => [
+          sentences.cost(verdict),
+          sentences.faults(verdict),
+          sentences.better(verdict),
+          sentences.merits(verdict),
+        ],
         offersTakeBack: Boolean(this.#api.snapshot().setup.level),
       });
     }
@@ -166,6 +171,6 @@ export async function openAdviser(api) {
   const styled = new Promise((resolve) => {
     sheet.onload = sheet.onerror = resolve;
   });
-  const [voice] = await Promise.all([loadVoice(api.config.game, api.deck), styled]);
-  return new Adviser(api, voice);
+  const [sentences] = await Promise.all([loadSentences(api.config.game, api.deck), styled]);
+  return new Adviser(api, sentences);
 }

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
+import { signed, solvedAs } from "./sentences.js";
 import { result } from "./summary.js";
-import { signed, solvedAs } from "./voice.js";
 
 /** @import {Words} from "../table/words.js" */
 /** @import {Tour} from "./tour.js" */
 /** @import {Step} from "./types.js" */
-/** @import {Voice} from "./voice.js" */
+/** @import {Sentences} from "./sentences.js" */
 
 /** @param {string} label @param {string} text */
 const labelled = (label, text) => html`<p class="aside-note"><span class="badge">${label}</span> ${text}</p>`;
@@ -25,8 +25,8 @@ function inHindsight({ seat, line, hindsight }) {
   return labelled(gettext("Hindsight"), format(scores.played === scores.best ? same : different, scores));
 }
 
-/** @param {Step} step @param {Voice} voice */
-function onOwnMove(step, voice) {
+/** @param {Step} step @param {Sentences} sentences */
+function onOwnMove(step, sentences) {
   const { verdict, expected } = step;
   const solved = verdict.exact ? labelled(gettext("Solved exactly"), solvedAs(expected ?? 0)) : nothing;
   if (verdict.grade !== "mistake") {
@@ -35,22 +35,22 @@ function onOwnMove(step, voice) {
       close: gettext("Nothing else was clearly better."),
       sound: gettext("A sound move."),
     };
-    return html`<p><b>${grades[verdict.grade]}</b> ${voice.merits(verdict)}</p>${solved}`;
+    return html`<p><b>${grades[verdict.grade]}</b> ${sentences.merits(verdict)}</p>${solved}`;
   }
   return html`
-    <p><b>${voice.cost(verdict)}</b> ${voice.faults(verdict)}</p>
-    <p><b>${voice.better(verdict)}</b> ${voice.merits(verdict)}</p>
+    <p><b>${sentences.cost(verdict)}</b> ${sentences.faults(verdict)}</p>
+    <p><b>${sentences.better(verdict)}</b> ${sentences.merits(verdict)}</p>
     ${solved}${inHindsight(step)}`;
 }
 
-/** @param {Step} step @param {Voice} voice */
-function onOtherMove({ verdict }, voice) {
+/** @param {Step} step @param {Sentences} sentences */
+function onOtherMove({ verdict }, sentences) {
   if (verdict.grade !== "mistake") return nothing;
-  if (verdict.for_match) return html`<p>${voice.cost(verdict)} ${voice.better(verdict)}</p>`;
+  if (verdict.for_match) return html`<p>${sentences.cost(verdict)} ${sentences.better(verdict)}</p>`;
   const gift = format(gettext("A mistake, on what they knew: about %(margin)s for you."), {
     margin: signed(verdict.cost),
   });
-  return html`<p>${gift} ${voice.better(verdict)}</p>`;
+  return html`<p>${gift} ${sentences.better(verdict)}</p>`;
 }
 
 /** @param {Tour} tour @param {Step} step */
@@ -61,12 +61,12 @@ function onLine(tour, { verdict, line }) {
   return labelled(gettext("Hindsight"), `${caveat} ${ending}`);
 }
 
-/** @param {Tour} tour @param {Voice} voice @param {Words} words */
-function title(tour, voice, words) {
+/** @param {Tour} tour @param {Sentences} sentences @param {Words} words */
+function title(tour, sentences, words) {
   const move = tour.moves[tour.at];
   const seat = tour.frame.board.turn;
   if (!move || seat === null) return result(tour, tour.line?.points ?? tour.review.points);
-  const values = { number: tour.at + 1, move: voice.move(move) };
+  const values = { number: tour.at + 1, move: sentences.move(move) };
   return words.about(
     seat,
     gettext("%(number)s. You play %(move)s"),
@@ -75,18 +75,18 @@ function title(tour, voice, words) {
   );
 }
 
-/** @param {Tour} tour @param {Voice} voice @param {Words} words */
-export function comment(tour, voice, words) {
+/** @param {Tour} tour @param {Sentences} sentences @param {Words} words */
+export function comment(tour, sentences, words) {
   const { branch } = tour;
   const step = /** @type {Step | undefined} */ (tour.review.steps[branch ?? tour.at]);
   const isOwn = step?.seat === tour.stage.you;
-  const remarks = step && (branch !== null ? onLine(tour, step) : (isOwn ? onOwnMove : onOtherMove)(step, voice));
+  const remarks = step && (branch !== null ? onLine(tour, step) : (isOwn ? onOwnMove : onOtherMove)(step, sentences));
   // One button for both, so that it keeps the focus.
   const switchLine = () => (branch === null ? tour.followLine() : tour.visit(branch));
   const lineLabel = branch === null ? gettext("Play out the better line") : gettext("Back to the hand as played");
   return html`
     <div aria-live="polite" aria-atomic="true" data-grade=${isOwn && branch === null ? step.verdict.grade : nothing}>
-      <h2 id="comment-title" tabindex="-1">${title(tour, voice, words)}</h2>${remarks}
+      <h2 id="comment-title" tabindex="-1">${title(tour, sentences, words)}</h2>${remarks}
     </div>
     <div class="actions">
       ${step?.line ? html`<button type="button" class="button" @click=${switchLine}>${lineLabel}</button>` : nothing}

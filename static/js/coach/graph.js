@@ -2,10 +2,10 @@
 
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { gettext } from "../i18n.js";
-import { capitalised, figure, signed } from "./voice.js";
+import { capitalised, figure, signed } from "./sentences.js";
 
 /** @import {Tour} from "./tour.js" */
-/** @import {Voice} from "./voice.js" */
+/** @import {Sentences} from "./sentences.js" */
 
 const WIDTH = 340;
 const HEIGHT = 132;
@@ -83,14 +83,14 @@ export function graph(tour) {
     </svg>`;
 }
 
-/** @param {Tour} tour @param {Voice} voice @param {(at: number) => void} show */
-export function movesTable(tour, voice, show) {
+/** @param {Tour} tour @param {Sentences} sentences @param {(at: number) => void} show */
+export function movesTable(tour, sentences, show) {
   const { steps, points } = tour.review;
   /** @param {import("./types.js").Step} step @param {number} at */
   const row = ({ verdict, expected, doubt }, at) => html`
     <tr ?data-mistake=${verdict.grade === "mistake"}>
       <th scope="row"><button type="button" @click=${() => show(at)}>
-        ${at + 1}. ${capitalised(voice.move(verdict.played))}</button></th>
+        ${at + 1}. ${capitalised(sentences.move(verdict.played))}</button></th>
       <td>${signed(expected ?? 0)} <small>${verdict.exact ? gettext("exact") : `±${figure(doubt)}`}</small></td>
       <td>${figure(verdict.cost)}</td>
     </tr>`;

@@ -6,9 +6,9 @@ import { onChange } from "../preferences.js";
 import { openBoard } from "../table/board.js";
 import { ask } from "./ask.js";
 import { comment, stepper } from "./comment.js";
+import { loadSentences } from "./sentences.js";
 import { account, summary } from "./summary.js";
 import { Tour } from "./tour.js";
-import { loadVoice } from "./voice.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -17,7 +17,7 @@ const stage = JSON.parse(byId("config").textContent ?? "");
 
 async function open() {
   const [review, board] = await Promise.all([ask("analysis"), openBoard(byId("open-board"), stage.setup.game)]);
-  const voice = await loadVoice(stage.setup.game, () => board.deck());
+  const sentences = await loadSentences(stage.setup.game, () => board.deck());
   const tour = new Tour(review, stage, draw);
 
   /** @param {number} at */
@@ -32,10 +32,10 @@ async function open() {
     const hadFocus = byId("comment").contains(document.activeElement);
     board.show(tour.snapshot, { hands: tour.frame.hands });
     board.mark(tour.moves[tour.at] ?? null, gettext("played next"));
-    render(summary(tour, voice, show), byId("summary"));
+    render(summary(tour, sentences, show), byId("summary"));
     render(stepper(tour), byId("stepper"));
-    render(comment(tour, voice, board.words()), byId("comment"));
-    render(account(tour, voice, show), byId("account"));
+    render(comment(tour, sentences, board.words()), byId("comment"));
+    render(account(tour, sentences, show), byId("account"));
     if (hadFocus && !byId("comment").contains(document.activeElement)) byId("comment-title").focus();
   }
 

@@ -3,11 +3,11 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
 import { graph, movesTable } from "./graph.js";
-import { capitalised, figure, signed } from "./voice.js";
+import { capitalised, figure, signed } from "./sentences.js";
 
 /** @import {Tour} from "./tour.js" */
 /** @import {Share} from "./types.js" */
-/** @import {Voice} from "./voice.js" */
+/** @import {Sentences} from "./sentences.js" */
 
 /** @param {Tour} tour @param {number[] | null} points */
 export function result(tour, points) {
@@ -19,14 +19,14 @@ export function result(tour, points) {
   return format(scores.own > scores.other ? won : gettext("You lose the hand %(own)s–%(other)s."), scores);
 }
 
-/** @param {Tour} tour @param {Voice} voice @param {(at: number) => void} show */
-export function summary(tour, voice, show) {
+/** @param {Tour} tour @param {Sentences} sentences @param {(at: number) => void} show */
+export function summary(tour, sentences, show) {
   const { steps, costliest, points } = tour.review;
   /** @param {number} at @param {number} place */
   const costly = (at, place) => html`
     <li><button type="button" aria-current=${(tour.branch ?? tour.at) === at} @click=${() => show(at)}>
       <span class="rank" aria-hidden="true">${place + 1}</span>
-      <span>${capitalised(voice.move(steps[at].verdict.played))}
+      <span>${capitalised(sentences.move(steps[at].verdict.played))}
         <small>${format(gettext("move %(number)s"), { number: at + 1 })}</small></span>
       <b>${signed(-steps[at].verdict.cost)}</b></button></li>`;
   return html`
@@ -40,8 +40,8 @@ export function summary(tour, voice, show) {
     }`;
 }
 
-/** @param {Tour} tour @param {Voice} voice @param {(at: number) => void} show */
-export function account(tour, voice, show) {
+/** @param {Tour} tour @param {Sentences} sentences @param {(at: number) => void} show */
+export function account(tour, sentences, show) {
   const { ledger, points } = tour.review;
   const { own_play: own, other_play: other, cards } = ledger;
   // Rounded alike, with the cards taking up the rest, so that the column adds up.
@@ -60,5 +60,5 @@ export function account(tour, voice, show) {
       ${points ? html`<tr class="sum"><th scope="row">${gettext("Result")}</th><td>${signed(margin)}</td><td></td></tr>` : nothing}
     </table>
     <p class="hint">${gettext("Each move is judged on what its player could know. The rest is put down to the cards.")}</p>
-    <details><summary>${gettext("The graph as a table of your moves")}</summary>${movesTable(tour, voice, show)}</details>`;
+    <details><summary>${gettext("The graph as a table of your moves")}</summary>${movesTable(tour, sentences, show)}</details>`;
 }

@@ -4,15 +4,15 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
+from bot.arena.duel import decks
 from bot.coach import advice
 from bot.coach.review import MARKED, Reviewer
 from bot.engine import Position
-from bot.engine.arena import decks
 from bot.engine.assessment import MASTERS, Estimate
-from bot.engine.knowledge import unseen
+from bot.engine.cards.knowledge import unseen
 from game.rules import GAMES
 from game.rules.errors import RefusalError
-from tests.bot.master.opponents import without_traps
+from tests.bot.engine.search.opponents import without_traps
 from tests.bot.playing import position_in, random_record, states
 
 

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bot.engine.assessment import MASTERS
-from bot.engine.simulator import NEED, OPTIONS, STYLED, TURN
+from bot.engine.search.simulator import NEED, OPTIONS, STYLED, TURN
 from bot.management.commands.train import Command
 from bot.training.rivals import CasualPlayers, PlayersOfHabit
 from bot.training.selfplay import play_out, practice_deals

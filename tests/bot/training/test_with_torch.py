@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 import torch
 
-from bot.engine import network
 from bot.engine.assessment import MASTERS
-from bot.engine.simulator import NO_MOVE
+from bot.engine.search import network
+from bot.engine.search.simulator import NO_MOVE
 from bot.training.files import CheckpointError, arrays_of, write_arrays
 from bot.training.imitation import Imitator
 from bot.training.recipe import Recipe

@@ -14,7 +14,7 @@ const REPEAT_MS = 2500;
 /** A connection that has dropped often comes back by itself within this. */
 const HICCUP_MS = 2000;
 const ATTEMPT_MS = 15_000;
-/** Well inside the life that rooms/voice.py gives a TURN credential. */
+/** Well inside the life that rooms/web/ice_servers.py gives a TURN credential. */
 const RENEW_MS = 45 * 60 * 1000;
 
 export class Call {

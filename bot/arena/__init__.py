@@ -1,0 +1,1 @@
+"""Playing against other programs: the engine protocol, and duels that measure strength."""

@@ -1,0 +1,1 @@
+"""Card counting and other small tools that every level uses."""

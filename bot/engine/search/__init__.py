@@ -1,0 +1,1 @@
+"""The master level's search, which the games share."""

@@ -1,0 +1,1 @@
+"""The tables that have sockets in this process, and the work that goes on around them."""

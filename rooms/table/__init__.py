@@ -1,0 +1,1 @@
+"""A table as a value, and what each request does to it. Nothing here touches Django or the network."""

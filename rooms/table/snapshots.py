@@ -1,0 +1,138 @@
+"""All that one chair, or an onlooker, is sent about a table. Cards come from that seat's View and nowhere else.
+
+Every list is in the seat order of the hand on the table, as the View is.
+"""
+
+from collections.abc import Container, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from game.rules.cards import Card, Move, card_of
+from game.rules.interface import Count, Game, Scores, View
+from game.rules.match import Hand, rotate
+from game.rules.seal import Seal, commitment
+from rooms.table.changes import CloseReason, Setup
+from rooms.table.messages import Message
+from rooms.table.state import Phase, Player, Table
+
+
+class PlayerInfo(Struct):
+    chair: int
+    name: str
+    computer: bool
+    present: bool
+    ready: bool
+    readmissions: int
+
+
+class MatchInfo(Struct):
+    number: int
+    totals: Scores
+    before: Scores
+    hands: list[Scores]
+    winner: int | None
+    resigned: int | None
+    tally: Scores
+
+
+class HandInfo(Struct):
+    number: int
+    dealer: int
+    moves: int
+    hash: str | None
+    has_cut: list[bool]
+    your_cut: str | None
+    seal: Seal | None
+    voided: Seal | None
+
+
+class KnockInfo(Struct):
+    id: int
+    chair: int
+
+
+class Blocked(Struct):
+    code: str
+    detail: dict[str, str]
+
+
+class Snapshot(Message, frozen=True, kw_only=True):
+    revision: int
+    phase: Phase
+    closed: CloseReason | None
+    setup: Setup
+    values: list[tuple[str, int]]
+    you: int | None
+    players: list[PlayerInfo | None]
+    knock: KnockInfo | None
+    match: MatchInfo
+    hand: HandInfo | None
+    view: View[Any] | None
+    legal: tuple[Move, ...]
+    blocked: Mapping[Card, Blocked]
+    count: Count | None
+
+
+def snapshot(table: Table, chair: int | None, present: Container[int]) -> Snapshot:
+    game, hand, phase = table.game, table.hand, table.phase
+    first = hand.first if hand else 0
+    seat = chair if hand is None or chair is None else hand.seat_of(chair)
+    view = game.view(hand.state, seat) if hand and hand.state else None
+    legal = game.legal(view) if view and phase == "playing" else ()
+    players = [_player(place, each, place in present) if each else None for place, each in enumerate(table.players)]
+    return Snapshot(
+        revision=table.revision,
+        phase=phase,
+        closed=table.closed,
+        setup=table.setup,
+        values=list(game.values.items()),
+        you=seat,
+        players=list(rotate(players, first)),
+        knock=KnockInfo(table.knock.id, table.knock.chair) if table.knock else None,
+        match=_match(table, first),
+        hand=_hand(table, hand, seat) if hand else None,
+        view=view,
+        legal=legal,
+        blocked=_blocked(game, view, legal) if view and legal else {},
+        count=game.count(view.board) if view and view.board.turn is None else None,
+    )
+
+
+def _player(chair: int, player: Player, present: bool) -> PlayerInfo:
+    computer = player.is_computer
+    return PlayerInfo(chair, player.name, computer, present or computer, player.ready or computer, player.readmissions)
+
+
+def _match(table: Table, first: int) -> MatchInfo:
+    match, game = table.match, table.game
+    return MatchInfo(
+        number=match.number,
+        totals=rotate(match.totals_with(table.hand) if table.hand else match.totals, first),
+        before=rotate(match.totals, first),
+        hands=[rotate(points, first) for points in match.hands],
+        winner=None if match.winner is None else (match.winner - first) % game.sides,
+        resigned=None if match.resigned is None else (match.resigned - first) % game.seats,
+        tally=rotate(table.tally, first),
+    )
+
+
+def _hand(table: Table, hand: Hand, seat: int | None) -> HandInfo:
+    last = table.past[-1] if table.past else None
+    was_voided = last and not last.is_counted and (last.number + 1, last.match) == (hand.number, table.match.number)
+    return HandInfo(
+        number=hand.number,
+        dealer=hand.dealer,
+        moves=len(hand.moves),
+        hash=None if hand.secret is None else commitment(hand.secret),
+        has_cut=[cut is not None for cut in hand.cuts],
+        your_cut=None if seat is None else hand.cuts[seat],
+        seal=hand.seal() if table.is_revealed and hand.state else None,
+        voided=last.record.seal if last and was_voided else None,
+    )
+
+
+def _blocked(game: Game[Any], view: View[Any], legal: tuple[Move, ...]) -> dict[Card, Blocked]:
+    playable = set(map(card_of, legal))
+    objections = ((card, game.objection(view, card)) for card in view.hand if card not in playable)
+    return {card: Blocked(objection.code, objection.detail) for card, objection in objections}

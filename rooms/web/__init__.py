@@ -1,0 +1,1 @@
+"""The routes that lead to a table, and its socket."""

@@ -1,0 +1,75 @@
+"""What every view of a table starts with: finding it, within the limits, and knowing who is asking."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+
+from game.rules.interface import Scores
+from rooms import metrics, rate_limits
+from rooms.live.hub import hub
+from rooms.live.upkeep import COMPUTER_TABLE_SECONDS, ROOM_SECONDS
+from rooms.storage import database, services
+from rooms.table.changes import Setup
+from rooms.table.decisions import Decision
+from rooms.table.state import Table
+from rooms.web import cookies, errors
+from rooms.web.errors import ProblemError
+
+
+def address_of(request: HttpRequest) -> str:
+    return rate_limits.network_of(request.META.get("REMOTE_ADDR", ""))
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    return str(settings.SITE_URL) + path if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+def chair_of(request: HttpRequest, table: Table) -> int | None:
+    key = cookies.key_for(table, request.COOKIES)
+    return table.chair_of(key) if key else None
+
+
+def to_table(table: Table) -> HttpResponse:
+    return redirect("table", table.code)
+
+
+async def find(request: HttpRequest, code: str | None) -> Table:
+    """Past the limit on wrong codes a right one is refused too, or the refusal would tell them apart."""
+    table = await hub().find(code) if code else None
+    if table and chair_of(request, table) is not None:
+        return table
+    address = address_of(request)
+    if not await (rate_limits.codes_tried.has_room(address) if table else rate_limits.codes_tried.spend(address)):
+        raise errors.over_limit(gettext("Too many wrong codes have come from your network. Try again in an hour."))
+    if table:
+        return table
+    has_expired = await database.run(services.has_expired, code) if code else False
+    if has_expired:
+        message = gettext("Nobody had played at it for %(days)s days, so it was cleared away. You can start a new one.")
+        raise ProblemError(410, gettext("This table has expired"), message % {"days": ROOM_SECONDS // 86400})
+    message = gettext(
+        "Check the code or the link: a code has twelve letters and digits. "
+        "A table against the computer is cleared away after %(hours)s idle hours."
+    )
+    raise ProblemError(404, gettext("No such table"), message % {"hours": COMPUTER_TABLE_SECONDS // 3600})
+
+
+async def find_seated(request: HttpRequest, code: str) -> tuple[Table, int]:
+    """The table and the asker's chair at it."""
+    table = await find(request, code)
+    chair = chair_of(request, table)
+    if chair is None:
+        raise errors.not_seated()
+    return table, chair
+
+
+async def open_table(
+    request: HttpRequest, setup: Setup, seat_players: Decision, visit: str = "", totals: Scores | None = None
+) -> Table:
+    if not await rate_limits.tables_made.spend(address_of(request)):
+        message = gettext("Your network has opened %(limit)s tables within an hour, which is the limit. Try later.")
+        raise errors.over_limit(message % {"limit": rate_limits.tables_made.amount})
+    table = await database.run(services.open_table, setup, seat_players, visit, totals)
+    metrics.opened.labels(setup.game, "room" if table.is_room else "computer").inc()
+    return table

@@ -1,0 +1,59 @@
+"""Reading the forms that open a table and take a seat."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from django.utils.translation import gettext
+
+from bot.engine import DEFAULT_LEVEL, LEVELS
+from game.rules import GAMES
+from game.rules.errors import quote
+from rooms.table.changes import Setup
+from rooms.web.errors import bad_input
+
+T = TypeVar("T")
+Fields = Mapping[str, object]
+
+MAX_NAME_LENGTH = 24
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def read_setup(fields: Fields, is_room: bool) -> Setup:
+    game = GAMES[_choice(fields, "game", list(GAMES), next(iter(GAMES)))]
+    return Setup(
+        game=game.name,
+        options={name: _switch(fields, name, default) for name, default in game.default_options.items()},
+        target=_choice(fields, "target", game.targets, game.default_target),
+        level=None if is_room else _choice(fields, "level", LEVELS, DEFAULT_LEVEL),
+        voice=is_room and _switch(fields, "voice", False),
+        coach=not is_room or _switch(fields, "coach", False),
+    )
+
+
+def read_name(fields: Fields) -> str:
+    """Any script is welcome. Control characters are dropped, since they could garble the text around the name."""
+    typed = " ".join(str(fields.get("name", "")).split())
+    if len(typed) <= 4 * MAX_NAME_LENGTH:
+        name = "".join(filter(_is_visible, unicodedata.normalize("NFC", typed))).strip()
+        if len(name) <= MAX_NAME_LENGTH:
+            return name
+    raise bad_input(gettext("A name can have %(limit)s characters at most.") % {"limit": MAX_NAME_LENGTH})
+
+
+def _is_visible(character: str) -> bool:
+    is_control = unicodedata.category(character) in ("Cc", "Cs")
+    return not is_control and unicodedata.bidirectional(character) not in _DIRECTION_CONTROLS
+
+
+def _switch(fields: Fields, name: str, default: bool) -> bool:
+    return _choice(fields, name, ("on", "off"), "on" if default else "off") == "on"
+
+
+def _choice(fields: Fields, name: str, choices: Sequence[T], default: T) -> T:
+    given = str(fields.get(name) or default).strip().lower()
+    for choice in choices:
+        if given == str(choice):
+            return choice
+    words = {"field": name, "value": quote(given), "choices": ", ".join(map(str, choices))}
+    raise bad_input(gettext("“%(field)s” cannot be %(value)s. The choices are: %(choices)s.") % words)

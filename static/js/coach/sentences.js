@@ -1,0 +1,138 @@
+/** The coach's findings as sentences, in the names of the player's deck. */
+
+import { cardOf, suitName, takenBy, theCard, theCards } from "../cards.js";
+import { format, gettext, ngettext } from "../i18n.js";
+
+/** @import {Board, Deck, Move} from "../table/types.js" */
+/** @import {Hint, Reason, Verdict, Wording} from "./types.js" */
+
+const language = () => document.documentElement.lang || "en";
+
+/** No finer than the estimates deserve. @param {number} points */
+const digitsFor = (points) => (Math.abs(points) < 3 ? 1 : 0);
+
+/** @param {number} points */
+export const figure = (points, digits = digitsFor(points)) =>
+  new Intl.NumberFormat(language(), { maximumFractionDigits: digits }).format(points);
+
+/** "+3", "−0.5", "0". @param {number} points */
+export const signed = (points, digits = digitsFor(points)) =>
+  new Intl.NumberFormat(language(), { maximumFractionDigits: digits, signDisplay: "exceptZero" })
+    .format(points)
+    .replace("-", "−");
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} margin */
+export function solvedAs(margin) {
+  const count = Math.abs(margin);
+  if (!margin) return gettext("With best play from here, the hand ends level.");
+  const ahead = ngettext(
+    "With best play from here, you end the hand %(count)s point ahead.",
+    "With best play from here, you end the hand %(count)s points ahead.",
+    count,
+  );
+  const behind = ngettext(
+    "With best play from here, you end the hand %(count)s point behind.",
+    "With best play from here, you end the hand %(count)s points behind.",
+    count,
+  );
+  return format(margin > 0 ? ahead : behind, { count });
+}
+
+export class Sentences {
+  #wording;
+  #deck;
+
+  /** @param {Wording} wording @param {() => Deck} deck */
+  constructor(wording, deck) {
+    this.#wording = wording;
+    this.#deck = deck;
+  }
+
+  /** @param {Reason} reason @param {Move} move */
+  reason({ code, cards = [], kept = [], number = 0 }, move) {
+    const deck = this.#deck();
+    const evidence = {
+      cards: theCards(cards, deck),
+      any: new Intl.ListFormat(language(), { type: "disjunction" }).format(cards.map((card) => theCard(card, deck))),
+      kept: theCards(kept, deck),
+      first: theCards(kept.slice(0, 1), deck),
+      rest: theCards(kept.slice(1), deck),
+      suit: suitName(move[1], deck),
+      coins: suitName("D", deck),
+      number,
+      count: cards.length,
+      value: "A234567JQK".indexOf(cards[0]?.[0]) + 1,
+    };
+    return capitalised(format(this.#wording.reasons[code](evidence), evidence));
+  }
+
+  /** A move as a noun: "the 7 of cups, taking the 7 of coins". @param {Move} move */
+  move(move) {
+    const names = this.#names(move);
+    return names.taken ? format(gettext("%(card)s, taking %(taken)s"), names) : names.card;
+  }
+
+  /** What to do, and why. @param {Hint} hint @param {Board} board @returns {[string, string]} */
+  hint({ move, reasons, choice, solved, for_match }, board) {
+    const orders = {
+      lead: gettext("Lead %(card)s."),
+      play: gettext("Play %(card)s."),
+      lay: gettext("Lay down %(card)s."),
+      take: gettext("Take %(taken)s with %(card)s."),
+    };
+    const why = reasons.map((reason) => this.reason(reason, move));
+    if (choice === "forced") why.push(gettext("It is your only move."));
+    else if (for_match) why.splice(1, 1, gettext("Another move would put the match at risk."));
+    else if (choice === "close" && solved !== null) why.splice(1, 1, gettext("Any move gives the same result here."));
+    else if (choice === "close" && !why.length) why.push(gettext("There is little to choose between your moves."));
+    else if (solved !== null && why.length < 2) why.push(solvedAs(solved));
+    else if (!why.length) why.push(gettext("It did best over the many ways in which the unseen cards could lie."));
+    return [format(orders[this.#wording.manner(move, board)], this.#names(move)), why.join(" ")];
+  }
+
+  /** What a mistake cost. @param {Verdict} verdict */
+  cost({ played, cost, exact, for_match }) {
+    if (for_match) return gettext("This move puts the match at risk.");
+    const count = figure(cost) === "1" ? 1 : cost;
+    const amount = exact
+      ? ngettext("%(count)s point", "%(count)s points", count)
+      : ngettext("about %(count)s point", "about %(count)s points", count);
+    const names = { ...this.#names(played), points: format(amount, { count: figure(cost) }) };
+    return format(
+      names.taken
+        ? gettext("Taking %(taken)s with %(card)s costs %(points)s.")
+        : gettext("Playing %(card)s costs %(points)s."),
+      names,
+    );
+  }
+
+  /** @param {Verdict} verdict */
+  faults({ faults, played }) {
+    return faults.map((fault) => this.reason(fault, played)).join(" ");
+  }
+
+  /** @param {Verdict} verdict */
+  better({ best }) {
+    return format(gettext("Better: %(move)s."), { move: this.move(best) });
+  }
+
+  /** Why the better move is better, or the sound one sound. @param {Verdict} verdict */
+  merits({ grade, best, played, reasons, faults, exact }) {
+    const why = reasons.map((reason) => this.reason(reason, grade === "mistake" ? best : played)).join(" ");
+    if (why || faults.length || grade !== "mistake") return why;
+    return exact
+      ? gettext("The difference shows later in the hand.")
+      : gettext("It did better over the many ways in which the unseen cards could lie.");
+  }
+
+  /** @param {Move} move */
+  #names(move) {
+    return { card: theCard(cardOf(move), this.#deck()), taken: theCards(takenBy(move), this.#deck()) };
+  }
+}
+
+/** @param {string} game @param {() => Deck} deck */
+export const loadSentences = async (game, deck) => new Sentences((await import(`./words/${game}.js`)).default, deck);
