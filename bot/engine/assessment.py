@@ -16,8 +16,8 @@ MASTERS = {"spizzichino": spizzichino.MASTER, "scopa": scopa.MASTER, "briscola":
 def assess(position: AnyPosition) -> dict[Move, Estimate]:
     """The master's move first, then the others from best to worst. It depends on the position alone.
 
-    The first has the highest margin too, unless the master clearly gives some up, as it may to win the match.
-    It is never a gamble in a solved ending, nor a trap for a casual player, even where the master would play one.
+    No move is rated above the first. Moves rank by `fate` and then by `margin`, so a move has a higher margin than the
+    first only where it is known to throw the match away. Raises ValueError if the seat is not on turn.
     """
     if not GAMES[position.game].legal(position.view):
         raise ValueError("only the seat on turn has moves to assess")

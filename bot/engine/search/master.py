@@ -21,7 +21,6 @@ from game.rules.cards import Move
 from game.rules.interface import View
 
 _TIE = 0.05  # moves that the policy finds within about 5% of each other
-_CLEAR_GAIN = 0.04  # in spreads of a hand's margin, beyond the sampling error
 _WORTH_A_TRAP = 0.003  # in points; for less, the natural move is played
 
 
@@ -59,24 +58,21 @@ class Master:
 
     def choose(self, position: AnyPosition) -> Move:
         if not position.view.board.stock:
-            return self._finish(position, may_gamble=True)
-        return self._searched(position, self.networks)
-
-    def _searched(self, position: AnyPosition, networks: network.Networks) -> Move:
+            return self._finish(position)
         view, moves = position.view, self.simulator.game.legal(position.view)
-        search = Search(self.simulator, networks, self.habits, position)
+        search = Search(self.simulator, self.networks, self.habits, position)
         ratings = search.rate(self._codes(moves), self.effort(search.plies_left))
         return best(view, {move: 0 for move, tied in zip(moves, ratings >= ratings.max() - _TIE, strict=True) if tied})
 
-    def _finish(self, position: AnyPosition, *, may_gamble: bool) -> Move:
-        """In a solved ending, the move that does best against whoever the other seat seems to be."""
+    def _finish(self, position: AnyPosition) -> Move:
+        """The best move. Among equals, the one that does best against whoever the other seat seems to be."""
         view, exact = position.view, self.club(position.view)
         if not self.habits or len(exact) == 1:
             return best(view, exact)
         fates, state = self._fates(position), state_of(self.simulator, position)
         ending, chances = Reader(self.simulator, self.networks.policy, self.habits).read_ending(view, state)
         moves = [move for move in exact if fates[move] == max(fates.values())]
-        if not may_gamble and (margins := self.exact_margins(view)):
+        if margins := self.exact_margins(view):
             moves = [move for move in moves if margins[move] == max(margins[other] for other in moves)]
         worths = ending.worths(state, self._codes(moves), chances)
         moves = [move for move, worth in zip(moves, worths, strict=True) if worth > worths.max() - _WORTH_A_TRAP]
@@ -90,25 +86,24 @@ class Master:
         return dict(zip(moves, map(int, fates), strict=True))
 
     def assess(self, position: AnyPosition) -> dict[Move, Estimate]:
-        """Every legal move: the one that `choose` plays, gambles and traps aside, then the rest from best to worst."""
+        """Every legal move: the one that `choose` plays, then the rest from best to worst."""
+        chosen = self.choose(position)
         if exact := self.exact_margins(position.view):
-            chosen, fates = self._finish(position, may_gamble=False), self._fates(position)
+            fates = self._fates(position)
             estimates = {move: Estimate(float(margin), 0.0, True, fates.get(move, 0)) for move, margin in exact.items()}
         else:
-            chosen = self._searched(position, self._without_traps)
             estimates = self._estimates(Position(position.game, position.view), chosen)
-        return dict(sorted(estimates.items(), key=lambda item: (item[0] != chosen, -item[1].margin)))
+        return dict(sorted(estimates.items(), key=lambda item: (item[0] != chosen, -item[1].fate, -item[1].margin)))
 
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:
-        """Against sound play. The favourite was picked with more care, so only a clear gain puts a move above it."""
+        """Against sound play. The favourite was picked with more care, so no move is rated above it."""
         moves = self.simulator.game.legal(position.view)
         search = Search(self.simulator, self._without_traps, None, position)
         top = moves.index(favourite)
         outcomes, shares = search.outcomes(self._codes(moves), self.study(search.plies_left))
         mean_gaps, errors = (outcomes - outcomes[top]) @ shares, gap_errors(outcomes, shares, top)
-        is_clear = mean_gaps > 2 * errors + _CLEAR_GAIN * self.simulator.spread
         errors[top] = errors[max(set(range(len(moves))) - {top}, key=lambda place: mean_gaps[place], default=top)]
-        margins = outcomes[top] @ shares + np.where(is_clear, mean_gaps, np.minimum(mean_gaps, 0))
+        margins = outcomes[top] @ shares + np.minimum(mean_gaps, 0)
         return {move: Estimate(float(margins[place]), float(errors[place]), False) for place, move in enumerate(moves)}
 
     def _codes(self, moves: Sequence[Move]) -> Ints:

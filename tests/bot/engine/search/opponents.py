@@ -1,6 +1,5 @@
 """Quick players for the master to read, hands that they have played, and its reading of those."""
 
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -28,13 +27,6 @@ def player(master, style=None, network=None):
         return next(move for move in simulator.game.legal(view) if simulator.code(move) == code)
 
     return move
-
-
-def without_traps(master):
-    """The same master with no casual player in mind."""
-    strict = replace(master)
-    vars(strict)["networks"] = master.networks._replace(casual=None)
-    return strict
 
 
 def play(game, state, players, plies):

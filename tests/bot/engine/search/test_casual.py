@@ -15,7 +15,7 @@ from bot.engine.search.rollout import Rollout
 from bot.engine.search.sampling import state_of
 from bot.engine.search.simulator import NO_MOVE, STYLED, TURN
 from bot.training.selfplay import practice_deals
-from tests.bot.engine.search.opponents import hands_after, player, read, without_traps
+from tests.bot.engine.search.opponents import hands_after, player, read
 
 MASTER = MASTERS["spizzichino"]
 SIMULATOR, GAME = MASTER.simulator, MASTER.simulator.game
@@ -72,10 +72,3 @@ def test_the_moves_to_try_are_those_that_the_policy_would_make_against_a_casual_
         logits, moves = logits[moves != NO_MOVE], moves[moves != NO_MOVE]
         ratings = Search(SIMULATOR, MASTER.networks, None, position).rate(moves, Effort())
         assert np.allclose(ratings, logits - logits.max(), atol=1e-3)
-
-
-def test_the_coach_does_not_follow_the_master_into_a_trap():
-    strict = without_traps(MASTER)
-    position = next(each for each in positions_after(12, 60) if MASTER.choose(each) != strict.choose(each))
-    assert next(iter(MASTER.assess(position))) == strict.choose(position)
-    assert MASTER.assess(position) == strict.assess(position)

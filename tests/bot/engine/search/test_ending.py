@@ -1,7 +1,6 @@
 """Scopa's last round, in which the master plays the opponent as well as the cards."""
 
 from functools import cache
-from itertools import product
 
 import numpy as np
 import pytest
@@ -32,10 +31,6 @@ def last_rounds(*, habitual):
 
 def level(name):
     return lambda view: choose(Position("scopa", view), name)
-
-
-def hinted(view):
-    return next(iter(assess(Position("scopa", view))))
 
 
 def is_best(view, move):
@@ -89,22 +84,9 @@ def test_a_plan_does_not_count_on_knowing_which_player_it_has_met():
     assert max(overrated) > 0.2
 
 
-def test_gambles_win_more_from_players_of_habit_than_safe_traps_and_those_more_than_plain_best_play():
-    def total(ours):
-        ends = (play(GAME, start, [ours, other], 6) for other, start in last_rounds(habitual=True))
-        return sum(np.subtract(*GAME.count(end.board).points) for end in ends)
-
-    assert total(level("master")) > total(hinted) > total(level("club"))
-
-
-def test_the_master_seldom_gambles_against_a_strong_player_and_a_hint_never_does():
-    def gambles(habitual):
-        views = [GAME.view(start, 0) for _, start in last_rounds(habitual=habitual)]
-        gambled = [view for view in views if not is_best(view, level("master")(view))]
-        assert all(is_best(view, hinted(view)) for view in gambled)
-        return len(gambled)
-
-    assert 3 * gambles(habitual=False) < gambles(habitual=True)
+def test_the_master_never_gambles():
+    views = [GAME.view(start, 0) for _, start in last_rounds(habitual=True)]
+    assert all(is_best(view, level("master")(view)) for view in views)
 
 
 def test_a_mistake_in_the_last_round_shows_that_the_other_seat_has_not_solved_it():
@@ -164,17 +146,3 @@ def test_neither_the_master_nor_a_hint_lets_a_match_slip_even_where_the_best_mar
                 assert after[next(iter(assess(position)))][score] == secured[score], position
             saved += len(missed)
     assert saved
-
-
-def test_a_gamble_that_would_pay_on_average_is_not_made_with_the_match_at_stake():
-    reader, tempted = Reader(SIMULATOR, MASTER.networks.policy, HABITS), set()
-    for (_, real), score in product(last_rounds(habitual=True)[:120], [(10, 0), (0, 9)]):
-        position = Position("scopa", view := GAME.view(real, 0), score, 11)
-        moves, state = GAME.legal(view), state_of(SIMULATOR, position)
-        ending, chances = reader.read_ending(view, state)
-        codes = np.array([SIMULATOR.code(move) for move in moves])
-        secured = ending.fates(state, codes)
-        if secured[ending.worths(state, codes, chances).argmax()] < secured.max():
-            assert fates(GAME.play(real, choose(position, "master")))[score] == secured.max()
-            tempted.add(score)
-    assert len(tempted) == 2

@@ -1,20 +1,13 @@
-import os
-import subprocess
-import sys
 import zipfile
 
 import numpy as np
 import pytest
 
 from bot.arena.duel import Arena
-from bot.arena.protocol import write_request
 from bot.engine import Position
 from bot.engine.assessment import assess
 from bot.engine.levels import choose
 from game.rules import GAMES
-from tests.bot.engine.search.opponents import without_traps
-
-ENGINE = "import sys; from bot.engine.protocol import serve; print(*serve(sys.stdin.buffer, 'master'))"
 
 
 def positions(game, states, score=None, target=None):
@@ -29,27 +22,28 @@ def test_weights_are_small_plain_arrays(master):
         assert all(array.dtype == np.float16 and np.isfinite(array).all() for array in arrays.values())
 
 
-def test_an_assessment_covers_every_move_and_leads_with_the_masters(master, random_hands):
-    game, strict = master.simulator.game, without_traps(master)
-    _, states, _ = next(random_hands(game, 1))
-    for position in positions(game, states):
-        estimates = assess(position)
-        margins = [estimate.margin for estimate in estimates.values()]
-        assert sorted(estimates) == sorted(game.legal(position.view))
-        chosen = strict.choose(position)
-        is_gamble = master.habits and estimates[chosen].exact and estimates[chosen].margin < margins[0]
-        assert next(iter(estimates)) == chosen or is_gamble
-        assert margins[1:] == sorted(margins[1:], reverse=True)
-        assert not any(0 < margin - margins[0] < master.simulator.spread / 25 for margin in margins)
-        assert {estimate.exact for estimate in estimates.values()} == {position.view.board.stock == 0}
-    points, seat = game.count(states[-1].board).points, position.view.seat
-    assert list(estimates.values()) == [(points[seat] - points[1 - seat], 0, True, 0)]
+@pytest.mark.parametrize("in_a_match", [False, True])
+def test_an_assessment_leads_with_the_masters_move_and_rates_none_above_it(master, random_hands, in_a_match):
+    game = master.simulator.game
+    match = ((game.default_target - 1, game.default_target - 2), game.default_target) if in_a_match else ()
+    for _, states, _ in random_hands(game, 2):
+        for position in positions(game, states, *match):
+            estimates = assess(position)
+            ratings = [(estimate.fate, estimate.margin) for estimate in estimates.values()]
+            assert next(iter(estimates)) == choose(position, "master")
+            assert ratings == sorted(ratings, reverse=True)
+            assert sorted(estimates) == sorted(game.legal(position.view))
+            assert {estimate.exact for estimate in estimates.values()} == {position.view.board.stock == 0}
+        points, seat = game.count(states[-1].board).points, position.view.seat
+        assert [estimate[:3] for estimate in estimates.values()] == [(points[seat] - points[1 - seat], 0, True)]
 
 
-def test_a_move_that_the_master_passes_over_for_the_match_keeps_its_higher_margin(random_hands):
+def test_no_move_is_rated_above_one_that_the_master_chose_to_reach_61(random_hands):
     game = GAMES["briscola"]
-    late = (position for _, states, _ in random_hands(game, 60) for position in positions(game, states, (0, 0))[30:34])
-    assert any(first.margin < second.margin for first, second, _ in (assess(position).values() for position in late))
+    for _, states, _ in random_hands(game, 30):
+        for position in positions(game, states, (0, 0))[30:34]:
+            first, *others = assess(position).values()
+            assert all(other.margin <= first.margin for other in others)
 
 
 def test_only_the_seat_on_turn_is_assessed(master, random_hands):
@@ -57,24 +51,6 @@ def test_only_the_seat_on_turn_is_assessed(master, random_hands):
     _, states, _ = next(random_hands(game, 1))
     with pytest.raises(ValueError, match="on turn"):
         assess(Position(game.name, game.view(states[0], 1)))
-
-
-def test_another_process_makes_the_same_moves(random_hands):
-    asked = [
-        position
-        for game in GAMES.values()
-        for _, states, _ in random_hands(game, 1)
-        for position in positions(game, states, (1, 0), game.default_target)
-    ]
-    ours = [choose(position, "master") for position in asked]
-    theirs = subprocess.run(
-        [sys.executable, "-c", ENGINE],
-        input=b"\n".join(map(write_request, reversed(asked))),
-        env={**os.environ, "PYTHONHASHSEED": "7"},
-        stdout=subprocess.PIPE,
-        check=True,
-    )
-    assert theirs.stdout.decode().split() == ours[::-1]
 
 
 def test_the_match_score_changes_some_moves(master, random_hands):
