@@ -42,6 +42,13 @@ _FLAGS = [
 ]
 
 
+# The table ignores the second half of a double press, and a test presses faster than any player.
+UNHURRIED_PRESSES = """{
+  let seconds = 0;
+  Object.defineProperty(UIEvent.prototype, "timeStamp", {get: () => 1000 * ++seconds});
+}"""
+
+
 def launch(playwright, *flags):
     return playwright.chromium.launch(executable_path=require("chromium"), args=[*_FLAGS, *flags])
 
@@ -62,14 +69,19 @@ def browser(playwright):
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page in a profile of its own. The test fails if any page throws or breaks its Content-Security-Policy."""
+    """Opens a page in a profile of its own. The test fails if any page throws or breaks its Content-Security-Policy.
+
+    To the page, presses seem a second apart unless `double_presses` is true.
+    """
     contexts, errors = [], []
 
-    def open_page(**options):
+    def open_page(double_presses=False, **options):
         context = browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"} | options)
         context.set_default_timeout(PATIENCE * 1000)
         context.on("weberror", lambda error: errors.append(error.error.stack or error.error.message))
         context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        if not double_presses:
+            context.add_init_script(UNHURRIED_PRESSES)
         contexts.append(context)
         return context.new_page()
 

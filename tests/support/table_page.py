@@ -28,7 +28,7 @@ _PREFER = """for (const [name, value] of Object.entries(%s)) {
 }"""
 
 
-_HURRY = """{
+HURRY = """{
   const wait = setTimeout;
   window.setTimeout = (run, delay, ...rest) => wait(run, delay < 650 ? 0 : delay, ...rest);
 }"""
@@ -88,7 +88,7 @@ class TablePage:
 
     def hurried(self):
         """Drops the pauses in which a player watches the cards, for tests that play whole hands."""
-        self.page.add_init_script(_HURRY)
+        self.page.add_init_script(HURRY)
         return self
 
     def _open(self, url, action, fields):

@@ -30,6 +30,12 @@ export function confirmResigning(resign) {
   );
 }
 
+/** A keyboard with another alphabet gives the Latin letter of the same key. @param {KeyboardEvent} event */
+function letterOf({ key, code }) {
+  const isOtherAlphabet = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(key);
+  return (isOtherAlphabet ? code.replace("Key", "") : key).toLowerCase();
+}
+
 export class Menu {
   /** @type {MenuItem[]} */
   #added = [];
@@ -68,7 +74,7 @@ export class Menu {
     const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select");
     if (!get("keys") || event.altKey || event.ctrlKey || event.metaKey || event.repeat || isTyping) return;
     if (document.querySelector("dialog[open]")) return;
-    const key = event.key.toLowerCase();
+    const key = letterOf(event);
     const run = key === "m" ? () => this.open() : this.#offered().find((item) => item.key === key)?.run;
     if (!run) return;
     event.preventDefault();

@@ -6,6 +6,7 @@ import { format, gettext } from "../i18n.js";
 import { get } from "../preferences.js";
 import { Roving } from "./focus.js";
 import { still } from "./picture.js";
+import { guardPresses } from "./presses.js";
 
 /** @import {BoardDisplay} from "./board.js" */
 /** @import {Card, Move} from "./types.js" */
@@ -35,6 +36,7 @@ export class Picker {
     this.#submit = submit;
     this.#speak = speak;
     this.#roving = new Roving(board.element);
+    guardPresses();
     const { element } = board;
     element.addEventListener("pointerdown", (event) => {
       this.#pointer = event.pointerType;
@@ -46,7 +48,6 @@ export class Picker {
       (event) => event.key !== "Enter" && event.key !== " " && this.#point(event.target),
     );
     element.addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.key === "Escape" && this.#raised) this.#lower(true);
     });
   }
