@@ -105,3 +105,22 @@ def test_a_choice_of_capture_by_keyboard(server, new_page):
         page.keyboard.press(key)
     assert "You take the 3 of cups and the 5 of batons with the jack of cups." in ear.hear("You take")
     assert ear.focus()[1].startswith("2 of ")
+
+
+def test_the_focus_stays_in_the_hand_after_a_card_that_captures_nothing(server, new_page):
+    host, _ = stacked_room(server, "scopa", "2S 3S 4S AH 2H 3H KC QC JC 7C")
+    table = TablePage(new_page()).sit_as(host).wait_for_turn()
+    table.hand.first.press("Enter")
+    assert len(table.cards("table")) == 5
+    expect(table.hand.first).to_be_focused()
+
+
+def test_your_own_draw_in_briscola_is_marked_and_spoken(server, new_page):
+    host, _ = stacked_room(server, "briscola", "4H AS 3S 5H 2S 7C 5D KS 6C 2H 7H", ["4H", "5H", "2S"])
+    table = TablePage(new_page()).sit_as(host).wait_for_turn()
+    table.card("3S").press("Enter")
+    expect(table.card("2H")).to_have_accessible_name("2 of cups, just drawn")
+    expect(table.page.locator(".card.fresh")).to_have_count(1)
+    assert [said for said in table.wait_for_turn().spoken() if "draw" in said] == ["You draw the 2 of cups."]
+    table.page.keyboard.press("l")
+    assert table.spoken()[-1].endswith("You draw the 2 of cups.")

@@ -49,6 +49,11 @@ def raise_card(table, card):
         table.card(card).tap()
 
 
+def lose_moves(socket):
+    upstream = socket.connect_to_server()
+    socket.on_message(lambda text: json.loads(text)["type"] == "move" or upstream.send(text))
+
+
 def assert_fits(table):
     def measure(width, height):
         table.page.set_viewport_size({"width": width, "height": height})
@@ -272,11 +277,6 @@ def test_a_paused_server_a_background_tab_and_a_closed_table(server, new_page):
 def test_a_card_in_flight_comes_back_if_the_other_player_has_resigned(server, new_page):
     host, guest = stacked_room(server, *BRISCOLA)
     table = TablePage(new_page())
-
-    def lose_moves(socket):
-        upstream = socket.connect_to_server()
-        socket.on_message(lambda text: json.loads(text)["type"] == "move" or upstream.send(text))
-
     table.page.route_web_socket("**/socket", lose_moves)
     table.sit_as(host).play()
     assert len(table.cards()) == 2
@@ -285,3 +285,19 @@ def test_a_card_in_flight_comes_back_if_the_other_player_has_resigned(server, ne
     expect(table.count).to_contain_text("Your friend resigned.")
     seat.close()
     assert len(table.cards()) == 3
+    assert table.page.locator("#log li", has_text="You play").count() == 2  # those of the stacked tricks
+
+
+def test_the_log_drops_a_play_that_lost_to_another_tab(server, new_page):
+    host, _ = stacked_room(server, *BRISCOLA[:2])
+    table = TablePage(new_page())
+    table.page.route_web_socket("**/socket", lose_moves)
+    table.sit_as(host).wait_for_turn().card("AS").click()
+    plays = table.page.locator("#log li", has_text="You play")
+    expect(plays).to_have_text(["You play the ace of swords."])
+    other_tab = host.connect()
+    other_tab.send("move", **other_tab.move_fields("4H"))
+    expect(plays).to_have_text(["You play the 4 of cups."])
+    other_tab.close()
+    assert table.spoken()[-2:] == ["Your move with the ace of swords did not go through.", "You play the 4 of cups."]
+    assert table.cards() == ["AS", "KD"]

@@ -1,6 +1,7 @@
 /** What the boards of trick-taking games share. */
 
 import { format, gettext, ngettext } from "../i18n.js";
+import { DRAWS } from "../table/position.js";
 
 /** @import {Words} from "../table/words.js" */
 /** @import {Board, Card, GameEvent, TrickEvent} from "../table/types.js" */
@@ -28,11 +29,13 @@ function plays(board) {
   return all.slice(all.length - board.trick.length);
 }
 
+/** Whether an event draws a card that this seat can name.
+ * @param {GameEvent} event @returns {event is GameEvent & {card: Card}} */
+const isKnownDraw = (event) => DRAWS.includes(event.type) && "card" in event;
+
 /** The draws since the last trick. @param {TrickBoard} board */
 export const latestDraws = (board) =>
-  board.log
-    .slice(board.log.findLastIndex((event) => event.type === "trick") + 1)
-    .flatMap((event) => (event.type === "draw" || event.type === "trump_drawn" ? [event] : []));
+  board.log.slice(board.log.findLastIndex((event) => event.type === "trick") + 1).filter(isKnownDraw);
 
 /** @param {TrickBoard} board @returns {Scene} */
 export function trickScene(board) {
@@ -55,7 +58,7 @@ export function describeTrick(event, words, points) {
     const card = words.card(event.move);
     return words.about(seat, gettext("You play %(card)s."), gettext("%(name)s plays %(card)s."), { card });
   }
-  if (event.type === "draw" || event.type === "trump_drawn") {
+  if (isKnownDraw(event)) {
     const card = words.card(event.card);
     return words.about(seat, gettext("You draw %(card)s."), gettext("%(name)s draws %(card)s."), { card });
   }

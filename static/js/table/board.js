@@ -79,7 +79,7 @@ export class BoardDisplay {
   show(snapshot, { hands, from } = {}) {
     const before = this.#snapshot;
     const isNewHand = snapshot.hand?.number !== before?.hand?.number;
-    if (isNewHand) this.#zones.clear();
+    if (isNewHand) this.#zones.dealAfresh();
     if (isNewHand || snapshot.view?.board.log.length !== before?.view?.board.log.length) {
       this.#mark = null;
       this.#flash = "";

@@ -39,7 +39,7 @@ export class Roving {
     const place = this.hand().indexOf(/** @type {HTMLButtonElement} */ (focused));
     const wasOnCards = focused?.closest(GROUPS);
     arrange();
-    const isLost = !focused?.isConnected || (focused.matches(HAND) && this.hand().length > 0);
+    const isLost = focused !== document.activeElement || (focused?.matches(HAND) && this.hand().length > 0);
     if (wasOnCards && isLost) this.focusHand(Math.max(place, 0));
     this.#setStops();
   }

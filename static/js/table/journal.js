@@ -33,6 +33,16 @@ export class Journal {
     }
   }
 
+  /** @param {(() => string)[]} entries Ones that were added, and turned out not to be true. */
+  remove(entries) {
+    for (const entry of entries) {
+      const place = this.#entries.indexOf(entry);
+      if (place < 0) continue;
+      this.#entries.splice(place, 1);
+      this.#list.children[place].remove();
+    }
+  }
+
   /** Says something that needs no place in the log. @param {string} text */
   speak(text) {
     if (!text) return;

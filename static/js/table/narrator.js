@@ -1,12 +1,16 @@
 /** Turns each drawing of the board into words and sounds, once for each event. */
 
+import { cardOf } from "../cards.js";
 import { format, gettext } from "../i18n.js";
 import { closure, verdictOfHand } from "./outcome-words.js";
+import { sharedLength } from "./position.js";
 import { sound } from "./sound.js";
 import { opening, whoseMove } from "./status.js";
 
 /** @import {Frame} from "./board.js" */
 /** @import {Journal} from "./journal.js" */
+/** @import {GameEvent} from "./types.js" */
+/** @import {Words} from "./words.js" */
 
 /** @param {Frame} frame */
 export function tellScore({ game, snapshot, words, seats }) {
@@ -30,8 +34,7 @@ export function tellKnown({ snapshot, words, seats }) {
 }
 
 /** @param {Frame} frame */
-export const tellLast = ({ game, snapshot, words }) =>
-  snapshot.view ? game.last.tell(snapshot.view.board, words) : "";
+export const tellLast = ({ game, position, words }) => (position ? game.last.tell(position.board, words) : "");
 
 /** @param {Frame} frame */
 export function tellTable({ game, snapshot: { view }, words }) {
@@ -42,7 +45,8 @@ export function tellTable({ game, snapshot: { view }, words }) {
 export class Narrator {
   /** @type {number | null} */
   #hand = null;
-  #events = 0;
+  /** @type {{event: GameEvent, sentence: () => string}[]} This hand's. */
+  #told = [];
   #settled = "";
   #isFirstDrawing = true;
   #journal;
@@ -67,15 +71,29 @@ export class Narrator {
     const aloud = !this.#isFirstDrawing || !board.log.length;
     if (hand !== this.#hand) {
       this.#hand = hand;
-      this.#events = 0;
+      this.#told = [];
       this.#journal.add([() => opening(words), () => (board.log.length ? "" : game.lying(board, words))], aloud);
       if (aloud) sound("round");
     }
-    const events = board.log.slice(this.#events);
-    this.#events = board.log.length;
-    const sentences = events.map((event) => () => game.describe(event, words));
-    this.#journal.add(sentences, aloud);
+    this.#withdraw(board.log, words);
+    const events = board.log.slice(this.#told.length);
+    for (const event of events) {
+      const sentence = () => game.describe(event, words);
+      this.#told.push({ event, sentence });
+      this.#journal.add([sentence], aloud);
+    }
     if (aloud && events.length) sound(events[events.length - 1].type);
+  }
+
+  /** A play is told before the server confirms it, so it may have to be unsaid. @param {GameEvent[]} log @param {Words} words */
+  #withdraw(log, words) {
+    const told = this.#told.map(({ event }) => event);
+    const untrue = this.#told.splice(sharedLength(told, log));
+    this.#journal.remove(untrue.map(({ sentence }) => sentence));
+    const event = untrue[0]?.event;
+    if (event?.type !== "play" || event.seat !== words.you) return;
+    const card = words.card(cardOf(event.move));
+    this.#journal.speak(format(gettext("Your move with %(card)s did not go through."), { card }));
   }
 
   /** @param {Frame} frame */

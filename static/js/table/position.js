@@ -13,6 +13,8 @@ import { cardOf } from "../cards.js";
  * @property {GameEvent | null} event The one being shown, or null for a snapshot's own position.
  */
 
+export const DRAWS = ["draw", "trump_drawn", "private_draw"];
+
 /** As a player holds them. @param {Iterable<Card>} cards @param {Snapshot} snapshot */
 export function inOrder(cards, { values }) {
   const ranks = values.map(([rank]) => rank);
@@ -27,10 +29,34 @@ export function positionOf({ view, hand, you }, open) {
   return { hand: hand?.number ?? 0, board: view.board, hands, event: null };
 }
 
+/** A hidden draw is the same event whether or not its card is named. @param {GameEvent} event */
+const publicPart = (event) => JSON.stringify(event.type === "private_draw" ? { ...event, card: undefined } : event);
+
+/** How many events two logs share before they differ. @param {GameEvent[]} one @param {GameEvent[]} other */
+export function sharedLength(one, other) {
+  const place = one.findIndex((event, at) => !other[at] || publicPart(event) !== publicPart(other[at]));
+  return place < 0 ? one.length : place;
+}
+
 /** Whether `later` is `earlier` with none or more events added. @param {Position} earlier @param {Position} later */
 export const leadsTo = (earlier, later) =>
-  earlier.hand === later.hand &&
-  JSON.stringify(earlier.board.log) === JSON.stringify(later.board.log.slice(0, earlier.board.log.length));
+  earlier.hand === later.hand && sharedLength(earlier.board.log, later.board.log) === earlier.board.log.length;
+
+/**
+ * Names the card of a private draw, wherever it is the one new card in a hand that this seat can see.
+ * @param {Position} earlier @param {Position} later @returns {Position}
+ */
+export function withDrawsNamed(earlier, later) {
+  if (!leadsTo(earlier, later)) return later;
+  const added = later.board.log.slice(earlier.board.log.length);
+  const named = added.map((event) => {
+    if (event.type !== "private_draw") return event;
+    const draws = added.filter(({ type, seat }) => seat === event.seat && DRAWS.includes(type));
+    const card = later.hands[event.seat]?.find((each) => !earlier.hands[event.seat]?.includes(each));
+    return card && draws.length === 1 ? { ...event, card } : event;
+  });
+  return { ...later, board: { ...later.board, log: [...earlier.board.log, ...named] } };
+}
 
 /** @param {Position} position @param {GameEvent} event @param {Position} goal @param {Game} game @returns {Position} */
 export function advance(position, event, goal, game) {

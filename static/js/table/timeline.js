@@ -1,7 +1,7 @@
 /** Shows the events between snapshots one after another, and gives up doing so whenever it would fall behind. */
 
 import { get } from "../preferences.js";
-import { advance, leadsTo } from "./position.js";
+import { advance, leadsTo, withDrawsNamed } from "./position.js";
 
 /** @import {Game} from "../games/index.js" */
 /** @import {Position} from "./position.js" */
@@ -52,8 +52,9 @@ export class Timeline {
     return !this.#isAhead && this.#playsBehind() === 0;
   }
 
-  /** @param {Position | null} goal */
-  head(goal) {
+  /** @param {Position | null} latest */
+  head(latest) {
+    const goal = this.#goal && latest ? withDrawsNamed(this.#goal, latest) : latest;
     const { now } = this;
     if (goal?.board.log.length !== this.#goal?.board.log.length) this.#stop = this.#goal;
     this.#goal = goal;

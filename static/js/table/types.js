@@ -9,8 +9,10 @@
  * @typedef {{type: "play", seat: number, move: Move}
  *   | {type: "draw" | "trump_drawn" | "sweep", seat: number, card: Card}
  *   | {type: "declare" | "leftovers", seat: number, cards: Card[]}
- *   | {type: "private_draw" | "round", seat: number}
+ *   | {type: "round", seat: number}
+ *   | {type: "private_draw", seat: number, card?: Card}
  *   | TrickEvent} GameEvent
+ *   The server never sends a private draw's card. position.js adds the seat's own.
  * @typedef {{type: "trick", seat: number, cards: Card[], worth: number}} TrickEvent
  *
  * @typedef {object} Board Everything public about a hand. Each game adds fields.

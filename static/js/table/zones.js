@@ -60,9 +60,8 @@ export class Zones {
     if (glides) this.#glide(before, origin ?? this.#root.querySelector(".stock .heap")?.getBoundingClientRect());
   }
 
-  /** Forgets every card, so that the next arrangement is dealt from the stock. */
-  clear() {
-    for (const element of this.#elements.values()) element.remove();
+  /** Forgets every card, so that the next arrangement removes them and deals from the stock. */
+  dealAfresh() {
     this.#elements.clear();
     this.#arrangement = "";
   }
