@@ -43,17 +43,6 @@ class BoundedSocket(WebSocketProtocol):
         self.transport.bufferSize = _READ_BYTES
         self.transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
 
-    def dataReceived(self, data: bytes) -> None:
-        self._dataReceived(data)  # without the debug line that autobahn formats even when nobody logs it
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        """Twisted would first ask the event loop whether the socket is writable, which costs more than the write."""
-        transport = self.transport
-        if transport.connected and not (transport.dataBuffer or transport._tempDataBuffer):
-            sent = transport.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data  # Twisted will meet an error again, and handle it
-        transport.write(data)
-
     def pauseProducing(self) -> None:
         self._unread = self._unread or 0
 
