@@ -1,4 +1,4 @@
-"""Reading and appending to logs. These run for every move, so they are SQL that SQLite and PostgreSQL share."""
+"""Reading and appending to logs. These run for every move, so they are plain SQL."""
 
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,8 +7,6 @@ from typing import NamedTuple
 from django.db import IntegrityError, connection, transaction
 
 from game.models import Log
-
-_LOGS_A_QUERY = 400  # keeps under the 999 parameters of an old SQLite
 
 
 class Stored(NamedTuple):
@@ -52,13 +50,26 @@ def append(log_id: int, length: int, bodies: Sequence[str], at: float) -> None:
 
 def insert(rows: Sequence[Row]) -> None:
     """Adds all of the rows, which may be for many logs, or none of them. One statement needs no transaction."""
-    places = ", ".join(["(%s, %s, %s, %s)"] * len(rows))
-    values = [value for row in sorted(rows) for value in row]  # in one order, so that two writers cannot deadlock
+    ordered = sorted(rows)  # so that two writers cannot deadlock
     try:
-        with connection.cursor() as cursor:
-            cursor.execute(f"INSERT INTO game_entry (log_id, number, at, body) VALUES {places}", values)
+        (_copy if connection.vendor == "postgresql" else _insert)(ordered)
     except IntegrityError:
         raise ConflictError from None
+
+
+def _insert(rows: Sequence[Row]) -> None:
+    places, values = ", ".join(["(%s, %s, %s, %s)"] * len(rows)), [value for row in rows for value in row]
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO game_entry (log_id, number, at, body) VALUES {places}", values)
+
+
+def _copy(rows: Sequence[Row]) -> None:
+    """PostgreSQL can log a statement and its parameters, deal secrets included. It never logs a binary COPY's rows."""
+    statement = "COPY game_entry (log_id, number, at, body) FROM STDIN (FORMAT BINARY)"
+    with connection.cursor() as cursor, connection.wrap_database_errors, cursor.copy(statement) as copy:
+        copy.set_types(["int8", "int4", "float8", "text"])
+        for row in rows:
+            copy.write_row(row)
 
 
 def read(log_id: int, after: int = 0) -> list[Stored]:
@@ -71,15 +82,12 @@ def read(log_id: int, after: int = 0) -> list[Stored]:
 
 def longer_than(lengths: Mapping[int, int]) -> set[int]:
     """Which of these logs have grown past the given length. It costs one index probe a log, however long."""
-    known = list(lengths.items())
-    grown: set[int] = set()
+    if not lengths:
+        return set()
+    known = ", ".join(f"({log_id:d}, {length:d})" for log_id, length in lengths.items())
     with connection.cursor() as cursor:
-        for start in range(0, len(known), _LOGS_A_QUERY):
-            batch = known[start : start + _LOGS_A_QUERY]
-            cursor.execute(
-                f"SELECT column1 FROM (VALUES {', '.join(['(%s, %s)'] * len(batch))}) AS known "
-                "WHERE (SELECT 1 FROM game_entry WHERE log_id = column1 AND number = column2 + 1) = 1",
-                [value for pair in batch for value in pair],
-            )
-            grown.update(log_id for (log_id,) in cursor.fetchall())
-    return grown
+        cursor.execute(
+            f"SELECT column1 FROM (VALUES {known}) AS known "
+            "WHERE (SELECT 1 FROM game_entry WHERE log_id = column1 AND number = column2 + 1) = 1"
+        )
+        return {log_id for (log_id,) in cursor.fetchall()}

@@ -14,6 +14,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
+from game import store
 from spizzichino_site.backups import archive
 from spizzichino_site.backups.archive import BadBackupError, Header, Rows
 
@@ -51,7 +52,16 @@ def restore(header: Header, batches: Iterable[Rows]) -> None:
             for rows in batches:
                 _insert(models[rows.model], rows)
             connection.check_constraints()
-        except (LookupError, TypeError, ValueError, FieldDoesNotExist, ValidationError, DataError, IntegrityError):
+        except (
+            LookupError,
+            TypeError,
+            ValueError,
+            FieldDoesNotExist,
+            ValidationError,
+            DataError,
+            IntegrityError,
+            store.ConflictError,
+        ):
             raise BadBackupError("is damaged: its rows do not fit their tables") from None
         with connection.cursor() as cursor:
             for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
@@ -113,7 +123,11 @@ def _migrate_to(migrations: list[tuple[str, str]]) -> Models:
 
 def _insert(model: type[Model], rows: Rows) -> None:
     fields: list[Any] = [model._meta.get_field(name) for name in rows.fields]
-    model._base_manager.bulk_create(
-        model(**{field.attname: field.to_python(value) for field, value in zip(fields, values, strict=True)})
+    records = [
+        {field.attname: field.to_python(value) for field, value in zip(fields, values, strict=True)}
         for values in rows.values
-    )
+    ]
+    if rows.model == "game.entry":  # the store keeps deal secrets out of PostgreSQL's log
+        store.insert([store.Row(**record) for record in records])
+    else:
+        model._base_manager.bulk_create(model(**record) for record in records)

@@ -4,15 +4,14 @@ import contextlib
 
 import pytest
 
-from tests.support.cluster import Cluster, compose_file
+from tests.support.cluster import Cluster
 from tests.support.services import Postgres, Redis
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    """With the settings that docker-compose.yml gives it."""
-    flags = compose_file()["services"]["postgres"]["command"][1:]
-    with Postgres(**dict(flag.removeprefix("--").split("=") for flag in flags)) as running:
+    """With PostgreSQL's own defaults, under which it logs each statement that fails."""
+    with Postgres() as running:
         yield running
 
 

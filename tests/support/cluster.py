@@ -4,14 +4,9 @@ import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
-import yaml
 
 from tests.support.client import Visitor, full_room
-from tests.support.server import ROOT, Server, wait_for
-
-
-def compose_file():
-    return yaml.safe_load((ROOT / "docker-compose.yml").read_text())
+from tests.support.server import Server, wait_for
 
 
 def health(server):
