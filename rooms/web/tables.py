@@ -3,6 +3,7 @@
 import ipaddress
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -89,6 +90,7 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "qrUrl": reverse("qr", args=[table.code]),
         "deviceUrl": reverse("device", args=[table.code]),
         "localOnly": _is_this_machine(urlsplit(share_url).hostname or ""),
+        "hasRelay": bool(settings.TURN_URLS),
         "heartbeat": HEARTBEAT_SECONDS,
     }
 

@@ -62,6 +62,9 @@ def join_by_a_tap_each(anna, bruno):
     assert bruno.times_asked == 0
     bruno.page.locator("audio").evaluate(REFUSE_TO_PLAY_ONCE)
     bruno.button("Join").click()
+    expect(bruno.notice).to_contain_text("This site has no relay")
+    assert bruno.times_asked == 0
+    bruno.button("Join anyway").click()
     bruno.button("Tap to hear").click()
     assert {anna.hears()["route"], bruno.hears()["route"]} <= {"host", "prflx"}
     anna.page.wait_for_selector('.plate.other [aria-label="Speaking"]')
@@ -117,6 +120,14 @@ def move_to_a_new_tab(anna, bruno):
     bruno.hears(after=before)
     expect(anna.notice).to_contain_text("moved to your other tab")
     assert not anna.is_recording
+
+    tab.button("Mute").click()
+    anna.button("Talk here").click()
+    expect(anna.button("Mute")).to_have_attribute("aria-pressed", "true")
+    assert not anna.is_recording
+    tab.button("Talk here").click()
+    expect(tab.button("Mute")).to_have_attribute("aria-pressed", "true")
+    assert not tab.is_recording
     return tab
 
 
@@ -160,6 +171,7 @@ def test_a_relayed_call(serve, caller, tmp_path):
 def test_each_failure_of_the_microphone_is_named(server, new_page):
     anna = Caller(new_page(permissions=[])).sit_as(Visitor(server.url).open_room(voice="on"))
     anna.button("Join voice chat").click()
+    anna.button("Join anyway").click()
     expect(anna.notice).to_contain_text("The microphone is blocked.")
     assert anna.violations() == []
 

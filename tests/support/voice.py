@@ -67,6 +67,9 @@ class Caller(TablePage):
 
     def join(self):
         self.button("Join voice chat").click()
+        expect(self.button("Leave voice chat").or_(self.button("Join anyway"))).to_be_visible()
+        if self.button("Join anyway").is_visible():
+            self.button("Join anyway").click()
         expect(self.button("Leave voice chat")).to_be_visible()
         return self
 

@@ -66,6 +66,7 @@
  * @property {string} qrUrl
  * @property {string} deviceUrl
  * @property {boolean} localOnly
+ * @property {boolean} hasRelay Whether the site has a TURN server for voice.
  * @property {number} heartbeat In seconds.
  */
 

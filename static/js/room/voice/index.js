@@ -5,7 +5,7 @@ import { format, gettext, pgettext } from "../../i18n.js";
 import { icon, keepingFocus, otherName, part, remark, strip } from "../parts.js";
 import { Meter, Speaker } from "./audio.js";
 import { Call } from "./call.js";
-import { openMicrophone, recallCall, rememberCall } from "./microphone.js";
+import { isMutedInAnyTab, knownObstacle, openMicrophone, recallCall, rememberCall, shareMute } from "./microphone.js";
 import { MARKS, NEWS, REASONS } from "./words.js";
 
 /** @import {TableApi} from "../../table/types.js" */
@@ -23,6 +23,8 @@ class Voice {
   #reason = null;
   #isAsking = false;
   #isOver = false;
+  /** True until the player has been told that the site has no relay. */
+  #mustWarn;
   /** The notice that was put away, which stays away until there is something else to say. */
   #dismissed = "";
   #told = { notice: "", news: "" };
@@ -36,6 +38,7 @@ class Voice {
   /** @param {TableApi} api */
   constructor(api) {
     this.#api = api;
+    this.#mustWarn = !api.config.hasRelay;
     this.#call = new Call(api, { onChange: this.#draw, onReplaced: () => this.#leave("moved") });
     const { toolbar, notice, ownPlate, otherPlate } = api.slots;
     this.#parts = {
@@ -92,12 +95,17 @@ class Voice {
     const before = await recallCall(this.#api.config.code);
     if (!before) return;
     this.#call.muted = before.muted;
-    if (before.mayResume) await this.#join(before.muted);
+    this.#mustWarn = false;
+    if (before.mayResume) await this.#join();
     else this.#leave("interrupted");
   }
 
-  async #join(muted = false) {
+  async #join() {
     if (this.#isIn || this.#isAsking || this.#isOver) return;
+    if (this.#mustWarn && !knownObstacle()) {
+      this.#mustWarn = false;
+      return this.#leave("no_relay");
+    }
     this.#isAsking = true;
     this.#reason = null;
     this.#draw();
@@ -105,7 +113,7 @@ class Voice {
     this.#isAsking = false;
     if (typeof microphone === "string") return this.#leave(microphone);
     for (const track of microphone.getTracks()) track.onended = () => this.#leave("lost");
-    this.#call.join(microphone, muted);
+    this.#call.join(microphone, this.#call.muted || isMutedInAnyTab(this.#api.config.code));
     if (this.#isOver) this.#call.leave();
   }
 
@@ -115,7 +123,10 @@ class Voice {
     // Someone who has just left needs no invitation to come back.
     this.#dismissed = reason ? "" : NEWS.invited;
     this.#call.leave();
-    if (!reason) this.#api.announce(NEWS.youLeft);
+    if (!reason) {
+      this.#mute(false);
+      this.#api.announce(NEWS.youLeft);
+    }
     this.#draw();
   }
 
@@ -125,9 +136,15 @@ class Voice {
     this.#draw();
   }
 
+  /** @param {boolean} muted */
+  #mute(muted) {
+    shareMute(this.#api.config.code, muted);
+    this.#call.mute(muted);
+  }
+
   /** @param {boolean} aloud The button's own state tells a screen reader; a key does not. */
   #toggleMute(aloud) {
-    this.#call.mute(!this.#call.muted);
+    this.#mute(!this.#call.muted);
     const text = this.#call.muted ? gettext("You are muted.") : gettext("Your microphone is on.");
     remark(this.#api, text);
     if (aloud) this.#api.announce(text);
@@ -135,17 +152,19 @@ class Voice {
 
   /** What needs the player's attention, and what they can do about it. @returns {[string, Answer | null]} */
   #notice() {
-    const { line, other, muted } = this.#call;
+    const { line, other } = this.#call;
     const reason = this.#reason;
     if (this.#isOver || this.#isAsking) return ["", null];
     if (reason === "insecure" || reason === "unsupported") return [REASONS[reason], null];
+    if (reason === "no_relay") return [REASONS.no_relay, [gettext("Join anyway"), () => this.#join()]];
     if (reason === "moved") return [REASONS.moved, [gettext("Talk here"), () => this.#join()]];
-    if (reason === "interrupted") return [REASONS.interrupted, [gettext("Join again"), () => this.#join(muted)]];
+    if (reason === "interrupted") return [REASONS.interrupted, [gettext("Join again"), () => this.#join()]];
     if (reason) return [REASONS[reason], [gettext("Try again"), () => this.#join()]];
     if (!this.#isIn) return other ? [NEWS.invited, [pgettext("voice chat", "Join"), () => this.#join()]] : ["", null];
     if (this.#speaker.isBlocked) return [NEWS.blocked, [gettext("Tap to hear"), () => this.#speaker.play()]];
+    if (line === "no_route") return [this.#api.config.hasRelay ? NEWS.no_route : NEWS.needsRelay, null];
     // The lobby has no plates to show the call on.
-    return [line === "no_route" ? NEWS.no_route : this.#api.snapshot().phase === "waiting" ? NEWS.waiting : "", null];
+    return [this.#api.snapshot().phase === "waiting" ? NEWS.waiting : "", null];
   }
 
   /** @param {string} text */

@@ -5,10 +5,16 @@
 /** A reload that takes longer than this is someone coming back later, who would not expect to be heard. */
 const RELOAD_MS = 30_000;
 
+/** What can be told without asking the player. @returns {Obstacle | null} */
+export function knownObstacle() {
+  if (!isSecureContext) return "insecure";
+  return !navigator.mediaDevices?.getUserMedia || typeof RTCPeerConnection === "undefined" ? "unsupported" : null;
+}
+
 /** @returns {Promise<MediaStream | Obstacle>} */
 export async function openMicrophone() {
-  if (!isSecureContext) return "insecure";
-  if (!navigator.mediaDevices?.getUserMedia || typeof RTCPeerConnection === "undefined") return "unsupported";
+  const obstacle = knownObstacle();
+  if (obstacle) return obstacle;
   try {
     const audio = { echoCancellation: true, noiseSuppression: true, autoGainControl: true };
     return await navigator.mediaDevices.getUserMedia({ audio });
@@ -21,6 +27,25 @@ export async function openMicrophone() {
 }
 
 const keyFor = (/** @type {string} */ code) => `spizzichino.voice.${code}`;
+
+/** Tells this browser's other tabs, so that moving the call keeps the mute. @param {string} code @param {boolean} muted */
+export function shareMute(code, muted) {
+  try {
+    if (muted) localStorage.setItem(keyFor(code), "muted");
+    else localStorage.removeItem(keyFor(code));
+  } catch {
+    // Storage is blocked, so each tab keeps its own mute.
+  }
+}
+
+/** @param {string} code */
+export function isMutedInAnyTab(code) {
+  try {
+    return localStorage.getItem(keyFor(code)) !== null;
+  } catch {
+    return false;
+  }
+}
 
 /** Notes that this tab was in the call when its page went away. @param {string} code @param {boolean} muted */
 export function rememberCall(code, muted) {

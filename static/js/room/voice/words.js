@@ -8,6 +8,7 @@ export const REASONS = {
   unsupported: gettext(
     "This browser cannot do voice chat. If you are inside another app, open the table in your usual browser.",
   ),
+  no_relay: gettext("This site has no relay for voice, so a call may work only if you are both on the same network."),
   denied: gettext("The microphone is blocked. Allow it for this site in your browser's settings, then try again."),
   no_microphone: gettext("No microphone was found. Connect one, then try again."),
   busy: gettext("The microphone would not start. Another app may be using it."),
@@ -22,9 +23,8 @@ export const NEWS = {
   waiting: gettext("You are in voice chat. %(name)s has not joined yet."),
   connecting: gettext("Connecting voice chat…"),
   connected: gettext("Voice chat is connected."),
-  no_route: gettext(
-    "Voice found no route between your networks, and is still trying. Switching between Wi-Fi and mobile data may help.",
-  ),
+  no_route: gettext("Voice found no route, even through this site's relay, and is still trying. You can still play."),
+  needsRelay: gettext("Voice found no route between your networks. It needs a relay, and this site has none."),
   blocked: gettext("Your browser wants a tap before it plays voice."),
   invited: gettext("%(name)s is in voice chat."),
   theyLeft: gettext("%(name)s has left voice chat."),
