@@ -2,9 +2,11 @@
 
 import asyncio
 import ipaddress
+import math
 import time
 from collections.abc import Callable
 from functools import cache
+from typing import TypeVar
 
 from django.conf import settings
 from limits import RateLimitItemPerSecond
@@ -13,6 +15,8 @@ from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from game.rules.errors import RefusalError
+
+T = TypeVar("T")
 
 HOUR = 60 * 60
 _BURST_SECONDS = 6
@@ -32,7 +36,7 @@ class _Counters:
             )
             self._shared = FixedWindowRateLimiter(storage)
 
-    async def ask(self, question: Callable[[FixedWindowRateLimiter], bool]) -> bool:
+    async def ask(self, question: Callable[[FixedWindowRateLimiter], T]) -> T:
         if self._shared and time.monotonic() >= self._rest_until:
             try:
                 return await asyncio.to_thread(question, self._shared)
@@ -57,6 +61,11 @@ class Limit:
 
     async def has_room(self, who: str) -> bool:
         return await _counters().ask(lambda counters: counters.test(self._item, who))
+
+    async def seconds_left(self, who: str) -> int:
+        """Until the count starts again."""
+        window = await _counters().ask(lambda counters: counters.get_window_stats(self._item, who))
+        return max(1, math.ceil(window.reset_time - time.time()))
 
 
 class Bucket:
@@ -98,4 +107,17 @@ def network_of(address: str) -> str:
 
 tables_made = Limit("tables", settings.TABLES_PER_HOUR)
 codes_tried = Limit("codes", settings.WRONG_CODES_PER_HOUR)
+_same_code = Limit("same-code", 1)
 knocks = Limit("knocks", 30)
+
+
+async def count_wrong_code(address: str, code: str) -> bool:
+    """Says whether it was within the limit. A code counts once, however often it is tried."""
+    guess = f"{address}/{code}"
+    if not await _same_code.has_room(guess):
+        return True
+    # Only guesses within the limit are remembered, which bounds the memory for an address.
+    is_within = await codes_tried.spend(address)
+    if is_within:
+        await _same_code.spend(guess)
+    return is_within

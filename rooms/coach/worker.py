@@ -38,10 +38,18 @@ async def warm_up() -> None:
 
 
 async def answer(request: HttpRequest, allowance: Allowance, job: str, *args: object) -> HttpResponse:
-    """The JSON from one of the functions in bot.coach.jobs."""
-    if not await allowance.limit.spend(access.address_of(request)):
-        raise errors.over_limit(gettext("Your network has asked the coach for too much within an hour. Try later."))
-    if pool().jobs < allowance.queue:
-        with contextlib.suppress(WorkerLostError):
+    """The JSON from one of the functions in bot.coach.jobs. An answer of "busy" costs the address nothing."""
+    address, limit = access.address_of(request), allowance.limit
+    if not await limit.has_room(address):
+        message = gettext("Your network has asked the coach for too much within an hour. Try later.")
+        raise errors.over_limit(message, await limit.seconds_left(address))
+    is_busy = pool().jobs >= allowance.queue
+    try:
+        if not is_busy:
             return HttpResponse(await pool().run(f"bot.coach.jobs:{job}", *args), content_type="application/json")
+    except WorkerLostError:
+        is_busy = True
+    finally:
+        if not is_busy:  # charged even if the asker has hung up, since the work is done anyway
+            await limit.spend(address)
     raise ProblemError(503, gettext("The coach is busy"), gettext("The coach is busy just now. Try again in a moment."))

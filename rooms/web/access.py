@@ -35,19 +35,16 @@ def to_table(table: Table) -> HttpResponse:
 
 
 async def find(request: HttpRequest, code: str | None) -> Table:
-    """Past the limit on wrong codes a right one is refused too, or the refusal would tell them apart."""
-    table = await hub().find(code) if code else None
-    if table and chair_of(request, table) is not None:
-        return table
-    address = address_of(request)
-    if not await (rate_limits.codes_tried.has_room(address) if table else rate_limits.codes_tried.spend(address)):
-        raise errors.over_limit(gettext("Too many wrong codes have come from your network. Try again in an hour."))
-    if table:
+    """A right code is never refused. What keeps guessers out is the 60 bits of a code, not the limit on wrong ones."""
+    if code and (table := await hub().find(code)):
         return table
     has_expired = await database.run(services.has_expired, code) if code else False
     if has_expired:
         message = gettext("Nobody had played at it for %(days)s days, so it was cleared away. You can start a new one.")
         raise ProblemError(410, gettext("This table has expired"), message % {"days": ROOM_SECONDS // 86400})
+    if code and not await rate_limits.count_wrong_code(address_of(request), code):
+        message = gettext("No table has this code, and many wrong codes have come from your network. Check the link.")
+        raise errors.over_limit(message, await rate_limits.codes_tried.seconds_left(address_of(request)))
     message = gettext(
         "Check the code or the link: a code has twelve letters and digits. "
         "A table against the computer is cleared away after %(hours)s idle hours."
@@ -69,7 +66,8 @@ async def open_table(
 ) -> Table:
     if not await rate_limits.tables_made.spend(address_of(request)):
         message = gettext("Your network has opened %(limit)s tables within an hour, which is the limit. Try later.")
-        raise errors.over_limit(message % {"limit": rate_limits.tables_made.amount})
+        seconds = await rate_limits.tables_made.seconds_left(address_of(request))
+        raise errors.over_limit(message % {"limit": rate_limits.tables_made.amount}, seconds)
     table = await database.run(services.open_table, setup, seat_players, visit, totals)
     metrics.opened.labels(setup.game, "room" if table.is_room else "computer").inc()
     return table

@@ -17,21 +17,22 @@ View = Callable[Concatenate[HttpRequest, P], Coroutine[Any, Any, HttpResponse]]
 
 
 class ProblemError(Exception):
-    """`title` and `message` are already translated."""
+    """`title` and `message` are already translated. `retry_after` is in seconds."""
 
-    def __init__(self, status: int, title: str, message: str) -> None:
+    def __init__(self, status: int, title: str, message: str, retry_after: int | None = None) -> None:
         super().__init__(title)
         self.status = status
         self.title = title
         self.message = message
+        self.retry_after = retry_after
 
 
 def bad_input(message: str) -> ProblemError:
     return ProblemError(400, gettext("That did not work"), message)
 
 
-def over_limit(message: str) -> ProblemError:
-    return ProblemError(429, gettext("Too many at once"), message)
+def over_limit(message: str, retry_after: int | None = None) -> ProblemError:
+    return ProblemError(429, gettext("Too many at once"), message, retry_after)
 
 
 def not_seated() -> ProblemError:
@@ -54,9 +55,9 @@ def private(view: View[P]) -> View[P]:
         try:
             response = await view(request, *args, **kwargs)
         except ProblemError as problem:
-            response = _answer(request, problem)
+            response = answer(request, problem)
         except RefusalError as refusal:
-            response = _answer(request, _from_refusal(refusal))
+            response = answer(request, _from_refusal(refusal))
         add_never_cache_headers(response)
         response["X-Robots-Tag"] = "noindex, nofollow"
         return response
@@ -75,8 +76,10 @@ def _from_refusal(refusal: RefusalError) -> ProblemError:
     return ProblemError(409, gettext("That did not work"), gettext("The table has moved on. Go back and try again."))
 
 
-def _answer(request: HttpRequest, problem: ProblemError) -> HttpResponse:
+def answer(request: HttpRequest, problem: ProblemError) -> HttpResponse:
     words = {"title": problem.title, "message": problem.message}
-    if wants_json(request):
-        return JsonResponse(words, status=problem.status)
-    return render(request, "seats/problem.html", words, status=problem.status)
+    response = JsonResponse(words) if wants_json(request) else render(request, "seats/problem.html", words)
+    response.status_code = problem.status
+    if problem.retry_after:
+        response["Retry-After"] = problem.retry_after
+    return response

@@ -1,5 +1,6 @@
 """Reading the forms that open a table and take a seat."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
@@ -17,6 +18,8 @@ Fields = Mapping[str, object]
 
 MAX_NAME_LENGTH = 24
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Unicode files these as letters, symbols or unassigned, but they are drawn as nothing.
+_BLANKS = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]")
 
 
 def read_setup(fields: Fields, is_room: bool) -> Setup:
@@ -32,16 +35,24 @@ def read_setup(fields: Fields, is_room: bool) -> Setup:
 
 
 def read_name(fields: Fields) -> str:
-    """Any script is welcome. Control characters are dropped, since they could garble the text around the name."""
+    """Any script is welcome. Control characters are dropped, since they could garble the text around the name.
+
+    A name that would show as nothing counts as no name.
+    """
     typed = " ".join(str(fields.get("name", "")).split())
     if len(typed) <= 4 * MAX_NAME_LENGTH:
-        name = "".join(filter(_is_visible, unicodedata.normalize("NFC", typed))).strip()
+        name = "".join(filter(_is_text, unicodedata.normalize("NFC", typed))).strip()
         if len(name) <= MAX_NAME_LENGTH:
-            return name
+            return name if any(map(_leaves_ink, name)) else ""
     raise bad_input(gettext("A name can have %(limit)s characters at most.") % {"limit": MAX_NAME_LENGTH})
 
 
-def _is_visible(character: str) -> bool:
+def _leaves_ink(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category != "Cf" and category[0] not in "MZ" and not _BLANKS.match(character)
+
+
+def _is_text(character: str) -> bool:
     is_control = unicodedata.category(character) in ("Cc", "Cs")
     return not is_control and unicodedata.bidirectional(character) not in _DIRECTION_CONTROLS
 

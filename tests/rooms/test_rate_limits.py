@@ -44,12 +44,22 @@ def test_tables_made_by_one_address(strict):
     assert visitor(strict, 2).post("/rooms/").status == 302
 
 
-def test_past_the_limit_on_wrong_codes_only_a_seated_player_finds_a_room(strict):
+def test_past_the_limit_on_wrong_codes_a_right_link_still_works(strict):
     host, guesser = visitor(strict, 3).open_room(), visitor(strict, 3)
-    assert [guesser.get(f"/t/{codes.new()}/").status for _ in range(10)] == [404] * 4 + [429] * 6
-    assert guesser.get(f"/t/{host.code}/").status == guesser.post(f"/t/{host.code}/sit").status == 429
-    assert host.door() == "table"
-    assert visitor(strict, 4).door(host.code) == "invite"
+    answers = [guesser.get(f"/t/{codes.new()}/") for _ in range(10)]
+    assert [answer.status for answer in answers] == [404] * 4 + [429] * 6
+    assert 3000 < int(answers[-1].headers["Retry-After"]) <= 3600
+    private_link = host.get(f"/t/{host.code}/device").json()["url"]
+    assert visitor(strict, 3).get(private_link).status == 200
+    assert guesser.sit(host.code).door() == "table"
+
+
+def test_only_distinct_well_formed_codes_count_as_guesses(strict):
+    guesser, dead_link = visitor(strict, 4), f"/t/{codes.new()}/"
+    for path in ["/join/", "/join/?code=hello", "/t/ABCD/", dead_link] * 5:
+        assert guesser.get(path).status == 404
+    assert [guesser.get(f"/t/{codes.new()}/").status for _ in range(4)] == [404, 404, 404, 429]
+    assert guesser.get(dead_link).status == 404
 
 
 def test_an_ipv6_subscriber_counts_as_one_address():

@@ -168,7 +168,8 @@ def test_a_huge_paste_is_not_sent_back(server, page, size, message):
     assert (answer.status, message in answer.text, len(answer.text) < 50_000) == (400, True, True)
 
 
-def test_a_stalled_coach_refuses_more_work_and_delays_no_move(server, record):
+def test_a_stalled_coach_refuses_more_work_and_delays_no_move(serve, record):
+    server = serve(SPIZZICHINO_REVIEWS_PER_HOUR="6")
     visitor = Visitor(server.url).play_computer(game="scopa", level="beginner")
     analysis = visitor.post("/review/", record=record).headers["Location"] + "analysis"
     assert visitor.get(analysis).status == 200
@@ -183,6 +184,8 @@ def test_a_stalled_coach_refuses_more_work_and_delays_no_move(server, record):
         finally:
             worker.resume()
     assert sorted(each.result().status for each in asked) == [200, 200, 200, 200, 503]
+    assert "Service Unavailable" not in server.log
+    assert [visitor.get(analysis).status for _ in range(2)] == [200, 429]  # the refusal was not one of the six
     seat.close()
 
 
@@ -197,6 +200,7 @@ def test_an_address_has_only_so_much_of_the_coach(serve, record):
     assert [mover.get(f"/t/{mover.code}/review/1/analysis").status for _ in range(2)] == [200, 429]
     first, second = (mover.post("/review/", record=record) for _ in range(2))
     assert (first.status, second.status, escape(record.strip()) in second.text) == (302, 429, False)
+    assert second.headers["Retry-After"] == "3600"
     assert not [each for each in psutil.Process(server.process.pid).memory_maps() if "numpy" in each.path]
     for seat in seats:
         seat.close()
