@@ -1,4 +1,5 @@
-# Two web processes behind a TLS proxy. Copy deploy/example.env to .env and fill it in: see docs/running.md.
+# Two web processes behind a TLS proxy, and a relay for voice.
+# Copy deploy/example.env to .env and fill it in: see docs/running.md.
 
 x-service: &service
   restart: unless-stopped
@@ -22,6 +23,7 @@ x-web: &web
     SPIZZICHINO_URL: https://${SPIZZICHINO_DOMAIN:?set it in .env}
     SPIZZICHINO_SECRET_KEY: ${SPIZZICHINO_SECRET_KEY:?set it in .env}
     SPIZZICHINO_PROXIES: "1"
+    SPIZZICHINO_OWN_RELAY: ${SPIZZICHINO_OWN_RELAY:-on}
   env_file: .env # for every other setting
   depends_on:
     postgres: { condition: service_healthy }
@@ -57,7 +59,7 @@ services:
   postgres:
     <<: *service
     image: postgres:17-alpine
-    # By default it logs each statement that fails, as the loser of a race does, with the move or secret in it.
+    # By default it logs each statement that fails, and one may hold a table's code.
     command: [postgres, --log_min_error_statement=panic, --log_error_verbosity=terse]
     networks: [back]
     environment:
@@ -80,14 +82,14 @@ services:
 
   turn:
     <<: *service
-    profiles: [turn]
     security_opt: [] # the image gives turnserver a file capability
-    image: coturn/coturn:4.6
+    image: coturn/coturn:4.17
     network_mode: host # it relays on a wide range of ports
     entrypoint: [sh, /deploy/turnserver.sh]
     command: []
     environment:
       TURN_REALM: ${SPIZZICHINO_DOMAIN:?set it in .env}
+      SITE_KEY: ${SPIZZICHINO_SECRET_KEY:?set it in .env}
       TURN_SECRET: ${SPIZZICHINO_TURN_SECRET:-}
       TURN_EXTERNAL_IP: ${TURN_EXTERNAL_IP:-}
     volumes: [./deploy:/deploy:ro]
@@ -98,6 +100,10 @@ services:
 
 networks:
   front:
+    # Without IPv6 here, Docker forwards every IPv6 visitor from one address of its own, and they share its limits.
+    enable_ipv6: true
+    ipam:
+      config: [subnet: "fd53:7069:7a7a::/64"]
   back:
     internal: true
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.asgi import get_asgi_application
 
-from spizzichino_site.gateway import Application, behind_proxies, same_origin_only, turn_away
+from spizzichino_site.gateway import Application, behind_proxies, readable_only, same_origin_only, turn_away
 
 
 def _build() -> Application:
@@ -22,7 +22,7 @@ def _build() -> Application:
 
     # Modules import each other by plain name, so browsers revalidate instead of keeping files by a hashed one.
     files = ServeStaticASGI(
-        pages,
+        readable_only(pages),
         static_files.gathered(),
         settings.STATIC_URL,
         max_age=0,

@@ -31,3 +31,5 @@ def _faults() -> Iterator[tuple[int, str]]:
             yield 6, f"each of SPIZZICHINO_{kind.upper()}_URLS must start with {kind}: or {kind}s:"
     if settings.IS_HTTPS and not settings.PROXIES:
         yield 7, "an https SPIZZICHINO_URL needs a TLS proxy in front, so SPIZZICHINO_PROXIES cannot be 0"
+    if settings.OWN_RELAY and not settings.SITE_URL:
+        yield 8, "SPIZZICHINO_OWN_RELAY needs SPIZZICHINO_URL, whose name is also the relay's"

@@ -1,10 +1,15 @@
 import logging
 import re
 
-from rooms.table import codes
-
+_GROUP = "[0-9A-TV-Z]{4}"  # of a table code, with the letters that may be typed for 0 and 1
 _SHAPES = (
-    codes.PATTERN,
+    # In an address, whatever stands in a code's place, however it was typed or escaped.
+    r"(?<=/t/)[^/\n]+",
+    r"(?<=[?&]code=)[^&\n]+",
+    # Anywhere else, what looks like a code and not like a word.
+    rf"\b{_GROUP}(?:-{_GROUP}){{2}}\b",
+    rf"\b(?=[a-z]*\d)(?:{_GROUP}){{3}}\b",
+    rf"\b(?-i:{_GROUP}(?:[ ._]?{_GROUP}){{2}})\b",
     r"\b[0-9a-f]{32,}\b",  # a key, a cut or a secret
     r"(?<=://)[^/@\s]+(?=@)",  # a password in a URL
     r"(?<=/review/)[\w-]{32,}",  # an uploaded hand
@@ -17,3 +22,10 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         return _PRIVATE.sub("[hidden]", super().format(record))
+
+
+class FaultsOnly(logging.Filter):
+    """A 503 is an answer that we chose: the coach is busy, or the database is away, which is logged once elsewhere."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return getattr(record, "status_code", None) != 503

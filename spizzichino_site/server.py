@@ -77,6 +77,10 @@ class BoundedRequest(WebRequest):
 
     _size = 0
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Django reads the form. Twisted would read it too, on the event loop, and hang up on an odd one.
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
         self._check(length or 0)
@@ -87,6 +91,7 @@ class BoundedRequest(WebRequest):
             super().handleContentChunk(data)
 
     def process(self) -> None:
+        self.requestHeaders.removeHeader(b"daphne-root-path")  # or any client could move the site to another path
         if not self.transport.disconnecting:
             super().process()
 

@@ -1,5 +1,6 @@
 """The one settings file. docs/running.md lists what the environment can set."""
 
+import hashlib
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -42,17 +43,23 @@ COMPUTER_WORKERS = env.number("SPIZZICHINO_WORKERS", 1, least=1)
 COMPUTER_BEAT_SECONDS = env.number("SPIZZICHINO_BEAT_MS", 800) / 1000
 COMPUTER_WARMS_UP = env.switch("SPIZZICHINO_WARM_UP", True)
 
-# Voice.
+# Voice. The site's own relay is the one that deploy/turnserver.sh starts, which works out the same secret.
 STUN_URLS = env.words("SPIZZICHINO_STUN_URLS")
 TURN_URLS = env.words("SPIZZICHINO_TURN_URLS")
 TURN_SECRET = env.text("SPIZZICHINO_TURN_SECRET")
+OWN_RELAY = env.switch("SPIZZICHINO_OWN_RELAY", False)
+if OWN_RELAY:
+    _relay = f"{ALLOWED_HOSTS[0]}:3478"
+    STUN_URLS = STUN_URLS or [f"stun:{_relay}"]
+    TURN_URLS = TURN_URLS or [f"turn:{_relay}", f"turn:{_relay}?transport=tcp"]
+    TURN_SECRET = TURN_SECRET or hashlib.sha256(f"turn:{SECRET_KEY}".encode()).hexdigest()
 VOICE_RELAY_ONLY = env.switch("SPIZZICHINO_RELAY_ONLY", False)
 
-# Limits.
-TABLES_PER_HOUR = env.number("SPIZZICHINO_TABLES_PER_HOUR", 600, least=1)
+# Limits. Those for an address fit a club of 100 behind one router.
+TABLES_PER_HOUR = env.number("SPIZZICHINO_TABLES_PER_HOUR", 2400, least=1)
 WRONG_CODES_PER_HOUR = env.number("SPIZZICHINO_WRONG_CODES_PER_HOUR", 120, least=1)
-ADVICE_PER_HOUR = env.number("SPIZZICHINO_ADVICE_PER_HOUR", 6000, least=1)
-REVIEWS_PER_HOUR = env.number("SPIZZICHINO_REVIEWS_PER_HOUR", 240, least=1)
+ADVICE_PER_HOUR = env.number("SPIZZICHINO_ADVICE_PER_HOUR", 100_000, least=1)
+REVIEWS_PER_HOUR = env.number("SPIZZICHINO_REVIEWS_PER_HOUR", 2400, least=1)
 MESSAGES_PER_SECOND = env.number("SPIZZICHINO_MESSAGES_PER_SECOND", 50, least=1)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 11_000_000  # so that any record that `replay` takes gets a page, not a bare 413
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
@@ -81,10 +88,12 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "spizzichino_site.pages.language.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "spizzichino_site.middleware.readable_form",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "spizzichino_site.middleware.retry_after",
     "axes.middleware.AxesMiddleware",
     "spizzichino_site.middleware.in_one_thread",
 ]
@@ -125,6 +134,7 @@ CONTENT_SECURITY_POLICY = {
 }
 SECURE_REFERRER_POLICY = "same-origin"  # a room's link is its invitation
 CSRF_COOKIE_AGE = None
+CSRF_FAILURE_VIEW = "spizzichino_site.refusals.csrf_failure"
 SESSION_COOKIE_AGE = 12 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
@@ -148,10 +158,12 @@ LOGGING = {
     "formatters": {
         "plain": {"()": "spizzichino_site.logs.DiscreetFormatter", "fmt": "%(asctime)s %(levelname)s %(message)s"}
     },
+    "filters": {"faults": {"()": "spizzichino_site.logs.FaultsOnly"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "django.request": {"filters": ["faults"]},
         "django.security": {"level": "CRITICAL"},  # a visitor's bad request is answered, and is no fault of ours
         "channels_redis": {"level": "CRITICAL"},  # the relay says once that Redis is away, not once a second
     },

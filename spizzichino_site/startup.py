@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+import sys
 import tempfile
 from collections.abc import Iterator
 
@@ -14,6 +15,7 @@ from filelock import FileLock, Timeout
 _MIGRATION_LOCK = 0x5350495A  # any numbers, as long as every process uses the same
 _SERVING_LOCK = _MIGRATION_LOCK + 1
 _HANDOVER_SECONDS = 3
+_MACOS_OPEN_FILES = 10_240  # it calls its hard limit unlimited, but may refuse more than this
 
 
 def check_setup(only_ours: bool = False) -> None:
@@ -109,12 +111,14 @@ def migrate() -> None:
 
 
 def allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files would stop at 500 tables."""
-    with contextlib.suppress(ImportError, ValueError, OSError):
+    """Each socket is an open file, and the usual soft limit on those is 1,024, or 256 on macOS."""
+    if sys.platform != "win32":
         import resource
 
-        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MACOS_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        if 0 <= soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def address_of(listener: socket.socket) -> str:

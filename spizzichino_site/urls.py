@@ -6,3 +6,5 @@ urlpatterns = [
     path("", include("spizzichino_site.pages.urls")),
     path("", include("rooms.urls")),
 ]
+
+handler400 = "spizzichino_site.refusals.bad_request"

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from rooms.table import codes
 from tests.support.client import play_hand, play_moves
 from tests.support.cluster import Cluster
 from tests.support.deployment import Proxy, SecureVisitor, Turn, compose_config, composed_services
@@ -20,8 +21,6 @@ from tests.support.server import PATIENCE, ROOT, wait_for
 FILLED_IN = {
     "SPIZZICHINO_SECRET_KEY": secrets.token_hex(32),
     "POSTGRES_PASSWORD": secrets.token_hex(32),
-    "SPIZZICHINO_TURN_SECRET": secrets.token_hex(32),
-    "SPIZZICHINO_TURN_URLS": "turn:localhost:3478",
     "SPIZZICHINO_METRICS_TOKEN": "let-me-read",
     "SPIZZICHINO_WRONG_CODES_PER_HOUR": "3",
 }
@@ -62,7 +61,7 @@ def test_compose_has_no_default_secret(tmp_path):
 
 def test_only_the_proxy_is_published_and_every_service_is_watched(services):
     assert [name for name, service in services.items() if service.get("ports")] == ["proxy"]
-    assert [name for name, service in services.items() if service.get("profiles")] == ["turn"]
+    assert [name for name, service in services.items() if service.get("profiles")] == []
     assert all(service["healthcheck"]["test"] for service in services.values())
     assert services["web1"] == services["web2"]
     assert services["proxy"]["environment"]["UPSTREAMS"] == "web1:8000 web2:8000"
@@ -112,7 +111,7 @@ def test_metrics_are_not_served_through_the_proxy_even_with_the_token(site, prox
 def test_a_client_cannot_choose_its_address(site, proxy):
     def wrong_code(address, claimed):
         visitor = SecureVisitor(proxy, address, X_Forwarded_For=claimed, X_Real_IP=claimed, Forwarded=f"for={claimed}")
-        return visitor.get("/t/0000-0000-0000/").status
+        return visitor.get(f"/t/{codes.new()}/").status
 
     assert [wrong_code("127.0.0.2", f"127.0.0.{number}") for number in range(3, 7)] == [404, 404, 404, 429]
     assert wrong_code("127.0.0.3", "127.0.0.2") == 404
@@ -122,31 +121,39 @@ def test_the_relay_takes_a_seats_credentials_and_keeps_to_its_list(site, proxy, 
     host = SecureVisitor(proxy).open_room(voice="on")
     seat = site.connect(host, proxy)
     seat.send("voice")
-    (ice,) = seat.expect("ice")["servers"]
+    stun, ice = seat.expect("ice")["servers"]
+    assert stun["urls"] + ice["urls"] == [
+        "stun:localhost:3478",
+        "turn:localhost:3478",
+        "turn:localhost:3478?transport=tcp",
+    ]
     environment = services["turn"]["environment"]
 
     with socket.socket(type=socket.SOCK_DGRAM) as peer:
         peer.bind(("127.0.0.1", 0))
         peer.settimeout(PATIENCE)
 
-        def call(turn):
+        def call(turn, allocations=1):
             client = Path(require("turnserver")).with_name("turnutils_uclient")
             login = ["-u", ice["username"], "-w", ice["credential"], "-p", str(turn.port)]
-            target = ["-c", "-n", "1", "-e", "127.0.0.1", "-r", str(peer.getsockname()[1])]
+            target = ["-c", "-n", "1", "-m", str(allocations), "-e", "127.0.0.1", "-r", str(peer.getsockname()[1])]
             return subprocess.Popen([client, *login, *target, "127.0.0.1"], stdout=subprocess.PIPE, text=True)
 
         with Turn(environment) as turn, call(turn) as client:
             assert "403 (Forbidden IP)" in client.communicate(timeout=PATIENCE)[0]
-        with Turn(environment, without="denied-peer-ip=127.0.0.0-127.255.255.255") as turn, call(turn) as client:
+        with Turn(environment, without="denied-peer-ip=127.0.0.0-127.255.255.255") as turn, call(turn, 24) as client:
             try:
-                assert peer.recv(2000)
+                # As many allocations as a call with five ICE restarts holds. Each sends from a port of its own.
+                senders = set()
+                while len(senders) < 24:
+                    senders.add(peer.recvfrom(2000)[1])
             finally:
                 client.kill()
 
 
 def test_the_relay_does_not_start_without_a_secret(services):
-    with pytest.raises(AssertionError, match="set SPIZZICHINO_TURN_SECRET"):
-        Turn(services["turn"]["environment"] | {"TURN_SECRET": ""}).__enter__()
+    with pytest.raises(AssertionError, match="set SPIZZICHINO_SECRET_KEY"):
+        Turn(services["turn"]["environment"] | {"SITE_KEY": ""}).__enter__()
 
 
 def test_the_relays_list_covers_the_private_networks():

@@ -12,8 +12,9 @@ from rooms.web import cookies
 from spizzichino_site.checks import check_setup
 from spizzichino_site.logs import DiscreetFormatter
 from tests.support.client import Visitor, level, on_turn, play_hand, play_moves
-from tests.support.cluster import failure
+from tests.support.cluster import Cluster, failure
 from tests.support.server import ROOT, Server, free_port
+from tests.support.services import Postgres
 
 
 def metrics_of(server):
@@ -109,13 +110,38 @@ def test_what_a_library_quotes_in_a_traceback_is_hidden():
     ]
 
 
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        *[(f"at {code} now", "at [hidden] now") for code in ("7K2M9XQ4HT0B", "7k2m9xq4htob", "7K2M 9XQ4 HT0B")],
+        *[(f"/T/{code}/qr", "/T/[hidden]/qr") for code in ("abcd efgh jkmn", "abc%20defghj–kmn", "ａbcdefghjkmn")],
+        ("/join/?code=abcd+efgh+jkmn&lang=it", "/join/?code=[hidden]&lang=it"),
+        ("Connectivity lost with port 8000", "Connectivity lost with port 8000"),
+    ],
+)
+def test_a_code_is_hidden_however_it_was_typed(line, shown):
+    assert DiscreetFormatter().format(logging.makeLogRecord({"msg": line})) == shown
+
+
+def test_a_postgresql_that_logs_all_that_it_can_never_logs_a_deals_secret(tmp_path, redis):
+    with Postgres(log_statement="all", log_parameter_max_length_on_error="-1", fsync="off") as postgres:
+        with Cluster(tmp_path, postgres, redis) as cluster:
+            (server,) = cluster.start()
+            visitors, seats = cluster.room([server, server], game="briscola")
+            secret = play_hand(seats)["hand"]["seal"]["secret"]
+        for command in (["backup", "cards.backup"], ["restore", "--replace", "cards.backup"]):
+            assert server.manage(*command).returncode == 0
+        assert visitors[0].code in postgres.log
+        assert secret not in postgres.log
+
+
 def test_an_uploaded_hand_in_a_logged_address_is_hidden():
     record = logging.makeLogRecord({"msg": f"Service Unavailable: /review/{'eyJ-_0' * 50}/0/analysis"})
     assert DiscreetFormatter().format(record) == "Service Unavailable: /review/[hidden]/0/analysis"
 
 
 def test_the_manual_lists_every_setting_and_metric():
-    manual = (ROOT / "docs" / "running.md").read_text()
+    manual = "".join((ROOT / "docs" / page).read_text() for page in ("running.md", "voice.md"))
     settings = set(re.findall(r'env\.\w+\("(\w+)"', (ROOT / "spizzichino_site" / "settings.py").read_text()))
     assert set(re.findall(r"`(SPIZZICHINO_\w+|\w+_URL)`", manual)) == settings
     metrics = re.findall(r'"spizzichino_(\w+)"', (ROOT / "rooms" / "metrics.py").read_text())

@@ -1,9 +1,12 @@
 import gzip
+import resource
 import socket
 import urllib.request
 
 import psutil
+import pytest
 
+from spizzichino_site import startup
 from tests.support.client import Visitor, play_moves
 from tests.support.server import Server
 
@@ -63,3 +66,15 @@ def test_the_computer_thinks_in_another_process(server):
 
     assert not has_compiler(process)
     assert any(map(has_compiler, process.children()))
+
+
+@pytest.mark.parametrize(
+    ("soft", "hard", "raised_to"),
+    [(1024, 500_000, [500_000]), (256, resource.RLIM_INFINITY, [10_240]), (60_000, resource.RLIM_INFINITY, [])],
+)
+def test_the_open_file_limit_is_raised_to_a_number_that_macos_accepts_too(monkeypatch, soft, hard, raised_to):
+    asked = []
+    monkeypatch.setattr(resource, "getrlimit", lambda kind: (soft, hard))
+    monkeypatch.setattr(resource, "setrlimit", lambda kind, limits: asked.append(limits[0]))
+    startup.allow_many_sockets()
+    assert asked == raised_to

@@ -20,7 +20,7 @@ def compose_config(folder, **filled_in):
     shutil.copy(ROOT / "docker-compose.yml", folder)
     added = "".join(f"{name}={value}\n" for name, value in filled_in.items())
     (folder / ".env").write_text((ROOT / "deploy" / "example.env").read_text() + added)
-    command = [require("docker-compose"), "--profile", "turn", "config"]
+    command = [require("docker-compose"), "config"]
     return subprocess.run(command, cwd=folder, env={"PATH": os.environ["PATH"]}, capture_output=True, text=True)
 
 
