@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from rooms.live.hub import SOCKETS_A_SEAT
+from rooms.table import codes
 from tests.support.client import Visitor, level, on_turn, play_match, play_moves
 from tests.support.server import wait_for
 
@@ -94,7 +95,7 @@ def test_tables_opened_are_counted_across_processes(cluster):
 
 def test_wrong_codes_are_counted_across_processes(cluster):
     visitors = [Visitor(server.url, X_Forwarded_For="192.0.2.3") for server in cluster.pair]
-    answers = [visitors[number % 2].get("/t/0000-0000-0000/").status for number in range(6)]
+    answers = [visitors[number % 2].get(f"/t/{codes.new()}/").status for number in range(6)]
     assert answers == [404] * 4 + [429] * 2
 
 

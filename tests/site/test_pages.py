@@ -130,7 +130,7 @@ def test_an_invitation_previews_well_and_keeps_the_name_as_text(server):
         ("GET", "/nowhere", 404, "Questa carta non è nel mazzo"),
         ("GET", "/rules/poker/", 404, "Questa carta non è nel mazzo"),
         ("GET", "/language/xx/", 404, "Questa carta non è nel mazzo"),
-        ("POST", "/play/", 403, "La pagina era scaduta"),
+        ("POST", "/play/", 403, "Non ha funzionato"),
     ],
 )
 def test_errors_are_friendly_and_translated(server, method, path, status, words):
