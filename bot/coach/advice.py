@@ -37,6 +37,8 @@ class Verdict(Struct, frozen=True, kw_only=True):
     grade: Grade
     cost: float
     """The expected margin that was given up."""
+    loss: float = 0
+    """For a mistake, the points that the mover's own score loses. The other score gains the rest of `cost`."""
     error: float
     """One standard error of that, from sampling deals."""
     exact: bool
@@ -70,7 +72,9 @@ def judge(position: AnyPosition, played: Move, estimates: Estimates) -> Verdict:
     grade: Grade = "forced" if len(estimates) == 1 else "close"
     faults: tuple[Reason, ...] = ()
     reasons: tuple[Reason, ...] = ()
+    loss = 0.0
     if played in worse:
+        loss = (cost + teacher.pot_lost(position, best, played)) / 2
         grade, (faults, reasons) = "mistake", teacher.contrast(position.view, best, played)
     elif worse and cost <= _SOUND_SHARE * teacher.slight:
         grade, reasons = "sound", teacher.praise(position.view, played, worse)
@@ -79,6 +83,7 @@ def judge(position: AnyPosition, played: Move, estimates: Estimates) -> Verdict:
         best=best,
         grade=grade,
         cost=round(cost, 2),
+        loss=round(loss, 2),
         error=0 if played == best else round(estimates[played].error, 2),
         exact=estimates[played].exact,
         faults=faults,

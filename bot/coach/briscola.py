@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.coach import pots
 from bot.coach.reasons import Reason, Teacher
 from bot.engine.cards.knowledge import seats, unseen
 from game.rules.briscola import POINTS, POINTS_TO_WIN, Briscola, BriscolaBoard
@@ -104,15 +105,16 @@ def _winning(view: Seen, card: Card) -> Iterator[Reason]:
     if card in winning_trumps and gain and all(held in winning_trumps or not _takes(view, held) for held in others):
         yield Reason("trump_spent", number=gain)
     if not gain:
-        yield Reason("takes_lead")
+        yield Reason("draws_first" if view.board.stock else "takes_lead")
 
 
 def _losing(view: Seen, card: Card) -> Iterator[Reason]:
     (led,) = view.board.trick
     loss, winners = _worth(led, card), _GAME.in_order(held for held in view.hand if _takes(view, held))
+    plain = without(view.hand, *_trumps(view, view.hand))
     if view.board.stock == _LAST_DRAW:
         yield Reason("gets_turned_card", view.board.face_up)
-    if winners and loss < _CARICO:
+    if winners and loss < _CARICO and not _reaches_win(view, seats(view)[1], loss):
         if winners == _trumps(view, winners) and _worth(led):
             yield Reason("not_worth_a_trump", kept=winners[-1:], number=loss)
         elif not loss:
@@ -121,8 +123,10 @@ def _losing(view: Seen, card: Card) -> Iterator[Reason]:
             yield Reason("pays_to_stay_second", number=loss)
     if not winners and not _worth(card):
         yield Reason("gives_nothing")
-    elif not winners and _worth(card) == min(map(_worth, without(view.hand, *_trumps(view, view.hand))), default=0):
+    elif not winners and _worth(card) == min(map(_worth, view.hand)):
         yield Reason("gives_least", number=_worth(card))
+    elif not winners and card in plain and _worth(card) == min(map(_worth, plain)):
+        yield Reason("gives_least_plain", number=_worth(card))
 
 
 def leaves(view: Seen, card: Card) -> Iterator[Reason]:
@@ -179,9 +183,9 @@ def _reply_faults(view: Seen, card: Card) -> Iterator[Reason]:
         yield Reason("trump_too_high", kept=(lower[-1],))
     if is_trump and _worth(led) < _CARICO:
         yield Reason("trump_wasted", number=_worth(led))
-    if stake < _CARICO and kept:
+    if stake < _CARICO and kept and not _reaches_win(view, seats(view)[0], stake):
         yield Reason("must_lead")
 
 
 _DECISIVE = frozenset({"wins_game", "carico_home", "carico_trumped"})
-TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=2.5, doubt=35, fade=0.47)
+TEACHER = Teacher(does, leaves, faults, pots.fixed, _DECISIVE, slight=2.5, doubt=35, fade=0.47)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from bot.engine import AnyPosition
 from game.rules.cards import Cards, Move, card_of
 from game.rules.interface import View
 
@@ -36,6 +37,8 @@ class Teacher(NamedTuple):
     leaves: Finder
     """What is good about the position after it."""
     faults: Finder
+    pot_lost: Callable[[AnyPosition, Move, Move], float]
+    """How many more points the two players score between them after the best move than after the one played."""
     decisive: frozenset[str]
     """The codes of reasons that need no second."""
     slight: float

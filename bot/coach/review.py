@@ -11,10 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.coach.advice import Verdict, judge
+from bot.coach.pots import play_on
 from bot.coach.teachers import TEACHERS
 from bot.engine import AnyPosition, Position
 from bot.engine.assessment import assess
-from bot.engine.levels import choose
 from game.rules import GAMES
 from game.rules.cards import Cards, Move
 from game.rules.interface import Board, Scores, State
@@ -121,11 +121,7 @@ class Reviewer:
         return replace(step, line=self._play_out(state, step.verdict.best), hindsight=hindsight)
 
     def _play_out(self, state: State[Any], first: Move) -> Line:
-        """The club level is quick, and exact once the stock is gone."""
-        moves, states = [first], [self._game.play(state, first)]
-        while states[-1].board.turn is not None:
-            moves.append(choose(self._position(states[-1]), "club"))
-            states.append(self._game.play(states[-1], moves[-1]))
+        moves, states = play_on(self._record.game, state, first)
         return Line(moves, self._frames(states, len(state.board.log)), self._game.count(states[-1].board).points)
 
     def _frames(self, states: Sequence[State[Any]], logged: int) -> list[Frame]:

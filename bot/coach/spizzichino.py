@@ -1,9 +1,11 @@
 """Reasons in Spizzichino. A `number` is in thirds of a point unless it counts cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
+from bot.coach import pots
 from bot.coach.reasons import Reason, Teacher
 from bot.engine.cards.knowledge import seats, unseen
 from game.rules.cards import SUITS, Card, Cards, rank_of, suit_of, without
@@ -33,7 +35,7 @@ class Reading(NamedTuple):
 
 
 def read(view: Seen) -> Reading:
-    """Every draw is shown, so a suit that they once failed to follow is not among their hidden cards."""
+    """Every draw is shown, so their hidden cards include no suit that they failed to follow, and no buongioco."""
     board, (_, them) = view.board, seats(view)
     tricks = [event for event in board.log if isinstance(event, Trick)]
     leaders = [0, *(trick.seat for trick in tricks)]
@@ -41,7 +43,10 @@ def read(view: Seen) -> Reading:
     voids = {suit_of(lead) for lead, reply in answered if suit_of(reply) != suit_of(lead)}
     shown, hidden = board.shown[them], board.held[them] - len(board.shown[them])
     unknown = unseen(view)
-    maybe = tuple(card for card in unknown if hidden and suit_of(card) not in voids)
+    undeclared = _completions(shown, unknown) if board.options["buongiochi"] else {}
+    maybe = without(
+        tuple(card for card in unknown if hidden and suit_of(card) not in voids), *chain(*undeclared.values())
+    )
     return Reading(shown + maybe if len(maybe) == hidden else shown, shown + maybe, shown + unknown)
 
 
@@ -85,8 +90,9 @@ def _leading(view: Seen, reading: Reading, card: Card) -> Iterator[Reason]:
     mates = tuple(held for held in without(mine, card) if _above(held, reading.out) == _above(card, reading.out))
     if threats and mates and _worth(card) and card != ace:
         yield Reason("sequence", kept=mates)
-    if _worth(card) and 1 < len(threats) <= _FEW and card != ace and not _above(card, reading.sure):
-        yield Reason("few_beat_it", number=len(threats))
+    higher = _above(card, reading.out)
+    if threats and _worth(card) and 1 < len(higher) <= _FEW and card != ace and not _above(card, reading.sure):
+        yield Reason("few_beat_it", number=len(higher))
     if threats and reading.sure and not _above(card, reading.sure):
         yield Reason("beats_known")
     if threats and rank_of(card) not in HONOURS and ace not in reading.possible:
@@ -151,7 +157,7 @@ def _following(view: Seen, card: Card) -> Iterator[Reason]:
 def leaves(view: Seen, card: Card) -> Iterator[Reason]:
     reading, legal = read(view), _GAME.moves(view)
     kept = without(view.hand, card)
-    assets = [*_guards(view, reading), *_chases(view), *_catchers(view, reading)]
+    assets = [*_guards(view, reading), *_chases(view, reading), *_catchers(view, reading)]
     yield from (asset for asset in assets if card not in asset.kept and set(asset.kept) & set(legal))
     tops = tuple(held for held in kept if held in legal and not _above(held, reading.out))
     if view.board.trick and tops:
@@ -171,19 +177,23 @@ def _guards(view: Seen, reading: Reading) -> Iterator[Reason]:
                 yield Reason("guard_kept", threats, (honour, *guards))
 
 
-def _chases(view: Seen) -> tuple[Reason, ...]:
+def _chases(view: Seen, reading: Reading) -> list[Reason]:
     """Cards that one draw would turn into a buongioco, those with the most such draws first."""
-    return _near_combinations(view.hand, unseen(view)) if view.board.options["buongiochi"] and view.board.stock else ()
+    if not view.board.options["buongiochi"] or not view.board.stock:
+        return []
+    wanted = _completions(view.hand, without(reading.out, *reading.sure))
+    chases = (Reason("buongioco_chased", draws, held) for held, draws in wanted.items())
+    return sorted(chases, key=lambda chase: -len(chase.cards))
 
 
 @lru_cache(maxsize=16)
-def _near_combinations(hand: Cards, draws: Cards) -> tuple[Reason, ...]:
+def _completions(hand: Cards, others: Cards) -> Mapping[Cards, Cards]:
+    """Each group in `hand` that one of `others` would make into a buongioco, with those that would."""
     wanted: dict[Cards, Cards] = {}
-    for draw in (card for card in draws if rank_of(card) in HONOURS):
-        for held in (without(cards, draw) for cards in combinations((*hand, draw)) if draw in cards):
-            wanted[held] = (*wanted.get(held, ()), draw)
-    chases = (Reason("buongioco_chased", cards, held) for held, cards in wanted.items())
-    return tuple(sorted(chases, key=lambda chase: -len(chase.cards)))
+    for other in (card for card in others if rank_of(card) in HONOURS):
+        for held in (without(cards, other) for cards in combinations((*hand, other)) if other in cards):
+            wanted[held] = (*wanted.get(held, ()), other)
+    return wanted
 
 
 def _catchers(view: Seen, reading: Reading) -> Iterator[Reason]:
@@ -209,7 +219,7 @@ def faults(view: Seen, card: Card) -> Iterator[Reason]:
     for guard in _guards(view, reading):
         if card in guard.kept[1:]:
             yield Reason("guard_lost", guard.cards, guard.kept[:1])
-    for chase in _chases(view):
+    for chase in _chases(view, reading):
         if card in chase.kept:
             yield Reason("buongioco_broken", chase.cards, without(chase.kept, card))
     if ace in reading.out and _above(ace, view.hand) == (card,) and _in_suit(reading.possible, ace[1]) != (ace,):
@@ -222,7 +232,8 @@ def faults(view: Seen, card: Card) -> Iterator[Reason]:
         yield Reason("may_feed_ace", (ace,))
     if known := _above(card, reading.sure if threats else ()):
         yield Reason("lead_lost", known[-1:])
-    if not loses and not threats and rank_of(card) in "32":
+    can_win_later = _in_suit(reading.out, suit_of(card)) != _above(card, reading.out)
+    if not loses and not threats and rank_of(card) in "32" and can_win_later:
         yield Reason("top_spent")
 
 
@@ -249,4 +260,4 @@ def _forces_last_trick(mine: Cards, theirs: Cards, trick: Cards, card: Card) -> 
 
 
 _DECISIVE = frozenset({"all_winners", "ace_caught", "ace_taken", "ace_home"})
-TEACHER = Teacher(does, leaves, faults, _DECISIVE, slight=0.5, doubt=7.5, fade=0.57)
+TEACHER = Teacher(does, leaves, faults, pots.spizzichino, _DECISIVE, slight=0.5, doubt=7.5, fade=0.57)

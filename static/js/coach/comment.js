@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
-import { signed, solvedAs } from "./sentences.js";
+import { solvedAs } from "./sentences.js";
 import { result } from "./summary.js";
 
 /** @import {Words} from "../table/words.js" */
@@ -46,11 +46,7 @@ function onOwnMove(step, sentences) {
 /** @param {Step} step @param {Sentences} sentences */
 function onOtherMove({ verdict }, sentences) {
   if (verdict.grade !== "mistake") return nothing;
-  if (verdict.for_match) return html`<p>${sentences.cost(verdict)} ${sentences.better(verdict)}</p>`;
-  const gift = format(gettext("A mistake, on what they knew: about %(margin)s for you."), {
-    margin: signed(verdict.cost),
-  });
-  return html`<p>${gift} ${sentences.better(verdict)}</p>`;
+  return html`<p>${sentences.gift(verdict)} ${sentences.better(verdict)}</p>`;
 }
 
 /** @param {Tour} tour @param {Step} step */

@@ -12,6 +12,7 @@ const HEIGHT = 132;
 const LEFT = 30;
 const EDGE = 11;
 const MARK = 7;
+const CENTRED = "0.35em"; // WebKit does not inherit dominant-baseline
 
 /** Where the reader's own moves, and the result, put the line. @param {Tour} tour */
 function course(tour) {
@@ -70,13 +71,13 @@ export function graph(tour) {
   };
   /** @param {typeof marks[0]} mark @param {number} place */
   const marker = (mark, place) => svg`<circle class="mark" cx=${mark.x} cy=${mark.y} r=${MARK}></circle>
-    <text class="rank" x=${mark.x} y=${mark.y}>${place + 1}</text>`;
+    <text class="rank" x=${mark.x} y=${mark.y} dy=${CENTRED}>${place + 1}</text>`;
   const label = gettext("Graph of your expected result through the hand. The table of your moves has its figures.");
   return html`
     <svg class="graph" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${label} @click=${jump}>
       <polygon class="band" points=${[...trace(1), ...trace(-1).reverse()].join(" ")}></polygon>
       <path class="level" d="M${LEFT} ${y(0)}H${x(steps.length)}"></path>
-      ${labels.map((margin) => svg`<text class="scale" x=${LEFT - 7} y=${y(margin)}>${signed(margin)}</text>`)}
+      ${labels.map((margin) => svg`<text class="scale" x=${LEFT - 7} y=${y(margin)} dy=${CENTRED}>${signed(margin)}</text>`)}
       <path class="here" d="M${x(here)} 2V${HEIGHT - 2}"></path>
       <polyline class="course" points=${trace(0).join(" ")}></polyline>
       ${marks.map(drop)} ${marks.map(marker)}
@@ -98,8 +99,8 @@ export function movesTable(tour, sentences, show) {
     <table class="moves">
       <thead><tr>
         <th scope="col">${gettext("Your move")}</th>
-        <th scope="col">${gettext("Expected before it")}</th>
-        <th scope="col">${gettext("Cost")}</th>
+        <th scope="col">${gettext("Lead expected")}</th>
+        <th scope="col">${gettext("Lead lost")}</th>
       </tr></thead>
       <tbody>
         ${steps.map((step, at) => (step.seat === tour.stage.you ? row(step, at) : nothing))}

@@ -63,6 +63,7 @@ export class Sentences {
       suit: suitName(move[1], deck),
       coins: suitName("D", deck),
       number,
+      points: this.#wording.fractions?.say(number) ?? "",
       count: cards.length,
       value: "A234567JQK".indexOf(cards[0]?.[0]) + 1,
     };
@@ -93,20 +94,50 @@ export class Sentences {
     return [format(orders[this.#wording.manner(move, board)], this.#names(move)), why.join(" ")];
   }
 
-  /** What a mistake cost. @param {Verdict} verdict */
-  cost({ played, cost, exact, for_match }) {
-    if (for_match) return gettext("This move puts the match at risk.");
-    const count = figure(cost) === "1" ? 1 : cost;
-    const amount = exact
-      ? ngettext("%(count)s point", "%(count)s points", count)
-      : ngettext("about %(count)s point", "about %(count)s points", count);
-    const names = { ...this.#names(played), points: format(amount, { count: figure(cost) }) };
+  /** What a mistake does to each player's own score. @param {Verdict} verdict */
+  cost(verdict) {
+    if (verdict.for_match) return gettext("This move puts the match at risk.");
+    const effect = this.#effect(verdict, {
+      loss: gettext("costs you %(loss)s"),
+      gain: gettext("gives them %(gain)s"),
+      even: gettext("costs you %(loss)s and gives them as much"),
+      both: gettext("costs you %(loss)s and gives them %(gain)s"),
+    });
+    const names = { ...this.#names(verdict.played), effect };
     return format(
-      names.taken
-        ? gettext("Taking %(taken)s with %(card)s costs %(points)s.")
-        : gettext("Playing %(card)s costs %(points)s."),
+      names.taken ? gettext("Taking %(taken)s with %(card)s %(effect)s.") : gettext("Playing %(card)s %(effect)s."),
       names,
     );
+  }
+
+  /** The same for a mistake of the other player's. @param {Verdict} verdict */
+  gift(verdict) {
+    if (verdict.for_match) return this.cost(verdict);
+    const effect = this.#effect(verdict, {
+      loss: gettext("costs them %(loss)s"),
+      gain: gettext("gives you %(gain)s"),
+      even: gettext("costs them %(loss)s and gives you as much"),
+      both: gettext("costs them %(loss)s and gives you %(gain)s"),
+    });
+    return format(gettext("A mistake, on what they knew: it %(effect)s."), { effect });
+  }
+
+  /** @param {Verdict} verdict @param {Record<"loss" | "gain" | "even" | "both", string>} phrases */
+  #effect({ cost, loss, exact }, phrases) {
+    const amounts = { loss: this.#amount(loss, exact), gain: this.#amount(cost - loss, exact) };
+    if (!amounts.loss || !amounts.gain) return format(amounts.loss ? phrases.loss : phrases.gain, amounts);
+    return format(amounts.loss === amounts.gain ? phrases.even : phrases.both, amounts);
+  }
+
+  /** "2 points", "about ⅔ of a point". Empty if it rounds to nothing. @param {number} points @param {boolean} exact */
+  #amount(points, exact) {
+    const { fractions } = this.#wording;
+    const parts = fractions?.parts ?? 10 ** digitsFor(points);
+    const count = Math.round(points * parts);
+    if (count <= 0) return "";
+    const whole = ngettext("%(count)s point", "%(count)s points", count / parts);
+    const amount = fractions?.say(count) ?? format(whole, { count: figure(count / parts) });
+    return exact ? amount : format(gettext("about %(amount)s"), { amount });
   }
 
   /** @param {Verdict} verdict */

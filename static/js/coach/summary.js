@@ -28,7 +28,7 @@ export function summary(tour, sentences, show) {
       <span class="rank" aria-hidden="true">${place + 1}</span>
       <span>${capitalised(sentences.move(steps[at].verdict.played))}
         <small>${format(gettext("move %(number)s"), { number: at + 1 })}</small></span>
-      <b>${signed(-steps[at].verdict.cost)}</b></button></li>`;
+      <b>${format(gettext("lead %(change)s"), { change: signed(-steps[at].verdict.cost) })}</b></button></li>`;
   return html`
     <h2 id="summary-title">${result(tour, points)}</h2>
     ${graph(tour)}
@@ -59,6 +59,6 @@ export function account(tour, sentences, show) {
       ${row(gettext("What their play gave away"), given, other)}
       ${points ? html`<tr class="sum"><th scope="row">${gettext("Result")}</th><td>${signed(margin)}</td><td></td></tr>` : nothing}
     </table>
-    <p class="hint">${gettext("Each move is judged on what its player could know. The rest is put down to the cards.")}</p>
+    <p class="hint">${gettext("These are points of lead: your score less theirs. Each move is judged on what its player could know, and the rest is put down to the cards.")}</p>
     <details><summary>${gettext("The graph as a table of your moves")}</summary>${movesTable(tour, sentences, show)}</details>`;
 }

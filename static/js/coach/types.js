@@ -6,8 +6,8 @@
  * @typedef {{code: string, cards?: Card[], kept?: Card[], number?: number}} Reason
  * @typedef {{move: Move, reasons: Reason[], choice: "forced" | "close" | "matters", solved: number | null,
  *   for_match: boolean}} Hint
- * @typedef {{played: Move, best: Move, grade: "forced" | "close" | "sound" | "mistake", cost: number, error: number,
- *   exact: boolean, faults: Reason[], reasons: Reason[], for_match: boolean}} Verdict
+ * @typedef {{played: Move, best: Move, grade: "forced" | "close" | "sound" | "mistake", cost: number, loss: number,
+ *   error: number, exact: boolean, faults: Reason[], reasons: Reason[], for_match: boolean}} Verdict
  *
  * @typedef {{board: Board, hands: Card[][], match_points: number[]}} Frame The log has only the newest events.
  * @typedef {{moves: Move[], frames: Frame[], points: number[]}} Line
@@ -26,11 +26,13 @@
  * @property {string} suit The move's.
  * @property {string} coins What this deck calls them.
  * @property {number} number
+ * @property {string} points The number in words, in a game that counts in fractions of a point.
  * @property {number} count How many `cards` there are.
  * @property {number} value What the first of them counts for in a capture.
  *
  * @typedef {object} Wording One game's sentences. A placeholder names a field of the evidence.
  * @property {Record<string, (evidence: Evidence) => string>} reasons By code.
+ * @property {{parts: number, say: (parts: number) => string}} [fractions] How the table writes parts of a point.
  * @property {(move: Move, board: any) => "lead" | "play" | "lay" | "take"} manner
  */
 

@@ -23,7 +23,7 @@ import {
 const fraction = (thirds) => `${Math.floor(thirds / 3) || ""}${["", "⅓", "⅔"][thirds % 3]}` || "0";
 
 /** @param {number} thirds */
-function worthInWords(thirds) {
+export function worthInWords(thirds) {
   if (thirds < 3) return format(gettext("%(fraction)s of a point"), { fraction: fraction(thirds) });
   return format(ngettext("%(count)s point", "%(count)s points", thirds / 3), { count: fraction(thirds) });
 }

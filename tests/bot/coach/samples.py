@@ -5,12 +5,17 @@ from game.rules import GAMES
 from tests.bot.playing import states
 
 
+def reasons_for(name, state, move):
+    """All of them, for and against."""
+    view, teacher = GAMES[name].view(state, state.board.turn), TEACHERS[name]
+    return [reason for find in (teacher.does, teacher.leaves, teacher.faults) for reason in find(view, move)]
+
+
 def claims_in(name, hands):
-    """Each state and legal move, with all its reasons, for and against."""
-    game, teacher = GAMES[name], TEACHERS[name]
+    """Each state and legal move with its reasons. The coach gives none for a forced move."""
+    game = GAMES[name]
     for seed in range(hands):
         for state in states(name, seed):
-            view = game.view(state, state.board.turn)
-            for move in game.legal(view):
-                finders = (teacher.does, teacher.leaves, teacher.faults)
-                yield state, move, [reason for find in finders for reason in find(view, move)]
+            moves = game.legal(game.view(state, state.board.turn))
+            if len(moves) > 1:
+                yield from ((state, move, reasons_for(name, state, move)) for move in moves)

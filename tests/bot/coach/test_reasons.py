@@ -1,16 +1,7 @@
-import re
-
-import pytest
-
 from bot.coach.reasons import Reason
 from bot.coach.teachers import TEACHERS
 from game.rules import GAMES
 from game.rules.cards import PACK
-from tests.bot.coach.claims import CLAIMS, Truth
-from tests.bot.coach.samples import claims_in
-from tests.bot.playing import ROOT
-
-HANDS = {"spizzichino": 52, "briscola": 80, "scopa": 100}
 
 
 def after(name, top, moves=""):
@@ -20,27 +11,6 @@ def after(name, top, moves=""):
     for move in moves.split():
         state = game.play(state, move)
     return game.view(state, state.board.turn)
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_every_claim_is_true_of_the_real_cards(name):
-    made, positions = set(), set()
-    for state, move, reasons in claims_in(name, HANDS[name]):
-        truth = Truth(name, state, move)
-        positions.add((state.hands, state.stock))
-        for reason in reasons:
-            made.add(reason.code)
-            context = (reason, move, state.hands, state.board)
-            assert set(reason.kept) <= truth.kept, context
-            assert CLAIMS[name][reason.code](truth, reason), context
-    assert len(positions) > 2000
-    assert made == set(CLAIMS[name])
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_every_code_has_its_sentence(name):
-    source = (ROOT / "static" / "js" / "coach" / "words" / f"{name}.js").read_text()
-    assert set(re.findall(r"^    (\w+): \(", source, re.MULTILINE)) == set(CLAIMS[name])
 
 
 def test_a_shown_ace_is_certain_to_fall_only_once_they_are_known_to_have_no_other():

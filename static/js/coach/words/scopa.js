@@ -11,10 +11,7 @@ export default {
     napola: () => gettext("It brings your napola to %(number)s points."),
     coins_won: () => gettext("That makes %(number)s of the ten %(coins)s, so the point for them is certain."),
     cards_won: () => gettext("That makes %(number)s of the forty cards, so the point for most cards is certain."),
-    primiera_seven: ({ count }) =>
-      count === 1
-        ? gettext("You win %(cards)s, and 7s count most in the primiera.")
-        : gettext("You win two 7s at once, and 7s count most in the primiera."),
+    primiera_seven: () => gettext("You win %(cards)s, and 7s count most in the primiera."),
     coins: () => gettext("You win %(cards)s: that makes %(number)s of the six %(coins)s that you need for a point."),
     primiera_card: ({ count }) =>
       ngettext(
@@ -26,7 +23,7 @@ export default {
     cards: () => gettext("That makes %(number)s of the 21 cards that you need for a point."),
 
     out_of_reach: () => gettext("No card that they can hold takes it on their next play."),
-    sets_up: () => gettext("If they leave it there, %(kept)s can take %(cards)s."),
+    sets_up: () => gettext("If they capture nothing, %(kept)s can take %(cards)s next turn."),
     hardest_to_take: ({ number }) =>
       number === 1
         ? gettext("Only one unseen card can take it. Any other card that you could lay down is easier to take.")
@@ -37,7 +34,8 @@ export default {
       number === 1
         ? gettext("Only a card of the same rank can take it, and just one is unseen.")
         : gettext("Only a card of the same rank can take it, and %(number)s are unseen."),
-    cheap_card: () => gettext("It is not one of the %(coins)s and counts little in the primiera, so you can spare it."),
+    cheap_card: () =>
+      gettext("It is not one of the %(coins)s, nor a 7, a 6 or an ace, which count most in the primiera."),
 
     too_much_to_sweep: () => gettext("The table will add up to %(number)s, too much for any card to sweep."),
     no_sweeper_left: () => gettext("The table will add up to %(number)s, and they cannot score a scopa with that."),
@@ -46,7 +44,7 @@ export default {
     nothing_for_a_seven: () => gettext("It leaves nothing that a 7 of theirs could take for the primiera."),
     primiera_kept: () => gettext("You keep %(kept)s off the table: it counts high in the primiera."),
     coin_kept: () => gettext("You keep %(kept)s off the table: it counts towards the point for %(coins)s."),
-    capture_waits: () => gettext("Next turn %(kept)s can take %(cards)s, if they leave the table so."),
+    capture_waits: () => gettext("If they capture nothing, %(kept)s can take %(cards)s next turn."),
 
     sweep_open: ({ count }) =>
       count === 1

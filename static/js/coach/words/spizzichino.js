@@ -1,8 +1,10 @@
+import { worthInWords } from "../../games/spizzichino.js";
 import { gettext } from "../../i18n.js";
 
 /** @type {import("../types.js").Wording} */
 export default {
   manner: (_, board) => (board.trick.length ? "play" : "lead"),
+  fractions: { parts: 3, say: worthInWords },
   reasons: {
     last_trick: () => gettext("It lets you make certain of the last trick, which is worth a whole point."),
     all_winners: () => gettext("Nothing they hold beats any of your cards, so all the remaining tricks are yours."),
@@ -19,40 +21,34 @@ export default {
     costly_to_beat: () => gettext("To beat it they must spend %(any)s. Otherwise the trick is yours."),
     exit: () => gettext("They are certain to win it, and must then lead to you."),
     long_suit: () =>
-      gettext("You hold %(number)s %(suit)s. Lead the suit until theirs run out, and even your low ones will win."),
-    sequence: () =>
       gettext(
-        "You also hold %(kept)s, just as strong, so a higher card spent on this one clears your way in %(suit)s.",
+        "You hold %(number)s %(suit)s, and no suit of yours is longer. Once they have none, any that you lead will win.",
       ),
-    few_beat_it: () => gettext("Only %(number)s unseen cards beat it, so it wins or costs them a high card."),
+    sequence: () =>
+      gettext("No card still out ranks between this one and %(kept)s, so what you keep is just as strong."),
+    few_beat_it: () => gettext("Only %(number)s unseen cards beat it, so it wins or draws one of them out."),
     beats_known: () => gettext("None of the cards that you know they hold can beat it."),
     own_ace: () => gettext("You hold %(kept)s yourself, so they cannot score an ace by taking this trick."),
     no_ace_to_fear: () => gettext("They cannot hold %(cards)s, so they cannot score an ace by taking this trick."),
-    cheap_lead: () => gettext("It is worth nothing, so it costs little if they take it."),
-    lone_card: () => gettext("It is your only card in %(suit)s, so you break up none of your better suits."),
+    cheap_lead: () => gettext("It is worth nothing, so it adds no points to the trick if they take it."),
+    lone_card: () => gettext("It is your only card in %(suit)s, so your other suits stay whole."),
 
     ace_taken: () => gettext("It captures %(cards)s, a whole point."),
     ace_home: () => gettext("You play last, so the ace wins the trick and its whole point is safe."),
-    cheapest_win: ({ number }) =>
-      number === 1
-        ? gettext("It is your lowest card that wins, and the trick is worth a third of a point.")
-        : gettext("It is your lowest card that wins, and the trick is worth %(number)s thirds of a point."),
-    takes_points: ({ number }) =>
-      number === 1
-        ? gettext("It wins a third of a point, and the lead.")
-        : gettext("It wins %(number)s thirds of a point, and the lead."),
+    cheapest_win: () => gettext("It is your lowest card that wins, and the trick is worth %(points)s."),
+    takes_points: () => gettext("It wins %(points)s, and the lead."),
     takes_lead: () => gettext("It wins the lead without spending a card that scores."),
     holds_up: ({ number }) =>
       number
-        ? gettext("Letting this trick go costs only a third of a point, and saves %(kept)s for later.")
+        ? gettext("Letting this trick go costs only %(points)s, and saves %(kept)s for later.")
         : gettext("Letting this trick go costs no points, and saves %(kept)s for later."),
     gives_nothing: () => gettext("You cannot win this trick, so add no points to it."),
-    gives_least: () => gettext("You cannot win, and every card you may play scores. This one gives only a third."),
-    spare_loser: () => gettext("They hold %(cards)s above it, so it is a card you can spare."),
+    gives_least: () => gettext("You cannot win, and every card you may play scores. This one adds only ⅓ of a point."),
+    spare_loser: () => gettext("They hold %(cards)s, which could beat it if you led it later."),
 
-    guard_kept: () => gettext("You keep %(rest)s, so that a lead of %(any)s cannot force out %(first)s."),
+    guard_kept: () => gettext("You keep %(rest)s, so that one lead of %(any)s cannot force out %(first)s."),
     buongioco_chased: () => gettext("You keep %(kept)s together: drawing %(any)s would score a buongioco."),
-    catcher_kept: () => gettext("You keep %(kept)s to catch %(cards)s."),
+    catcher_kept: () => gettext("You keep %(kept)s, which could still catch %(cards)s."),
     winners_kept: () => gettext("You keep %(kept)s, which no card still out can beat."),
     ace_held_back: () => gettext("You hold back %(kept)s, which could be lost to %(any)s."),
 
@@ -64,10 +60,7 @@ export default {
     guard_lost: () => gettext("It leaves %(kept)s short of guards against %(cards)s."),
     buongioco_broken: () => gettext("Kept with %(kept)s, it would score a buongioco if you drew %(any)s."),
     catcher_spent: () => gettext("It is your only card that can catch %(cards)s."),
-    points_given: ({ number }) =>
-      number === 1
-        ? gettext("It lets them have a trick worth a third of a point.")
-        : gettext("It lets them have a trick worth %(number)s thirds of a point."),
+    points_given: () => gettext("It lets them have a trick worth %(points)s."),
     winner_thrown: () => gettext("It throws away a card that nothing still out can beat."),
     lead_lost: () => gettext("They can take it with %(cards)s, and the lead too."),
     top_spent: () => gettext("It spends a high card that could win you the lead later."),
