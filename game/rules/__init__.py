@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.rules.briscola import Briscola
-from game.rules.errors import MalformedError, quote
+from game.rules.errors import FormatError, quote
 from game.rules.interface import Game
 from game.rules.scopa import Scopa
 from game.rules.spizzichino import Spizzichino
@@ -12,6 +12,8 @@ GAMES: dict[str, Game[Any]] = {game.name: game for game in (Spizzichino(), Scopa
 
 
 def game_named(name: object) -> Game[Any]:
-    if not isinstance(name, str) or name not in GAMES:
-        raise MalformedError(f"unknown game {quote(name)}; the games are {', '.join(GAMES)}")
-    return GAMES[name]
+    """Case, and spaces round the name, make no difference."""
+    game = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
+    if game is None:
+        raise FormatError("unknown_game", given=quote(name), known=", ".join(GAMES))
+    return game

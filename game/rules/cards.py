@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.rules.errors import MalformedError, quote
+from game.rules.errors import FormatError, quote
 
 Card = str
 """Rank then suit, such as `3H`."""
@@ -39,7 +39,7 @@ def ascending(cards: Iterable[Card]) -> Cards:
 def parse_card(text: object) -> Card:
     card = _CARDS.get(text.strip().upper()) if isinstance(text, str) else None
     if card is None:
-        raise MalformedError(f"{quote(text)} is not a card")
+        raise FormatError("not_card", given=quote(text))
     return card
 
 
@@ -58,11 +58,11 @@ def taken_by(move: Move) -> Cards:
 def parse_move(text: object) -> Move:
     """The one spelling of a move, whatever its case, spacing or order of taken cards."""
     if not isinstance(text, str):
-        raise MalformedError(f"{quote(text)} is not a move")
+        raise FormatError("not_move", given=quote(text))
     played, captures, rest = text.upper().partition("X")
     if not captures:
         return parse_card(text)
     taken = [parse_card(card) for card in rest.split("+", len(PACK))]
     if len(set(taken)) < len(taken):
-        raise MalformedError(f"{quote(text)} takes a card twice")
+        raise FormatError("taken_twice", given=quote(text))
     return capture(parse_card(played), taken)

@@ -11,7 +11,7 @@ from typing import ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from game.rules.cards import SUITS, Card, Cards, Move, card_of, rank_of, suit_of, without
-from game.rules.errors import MalformedError, RefusalError, quote
+from game.rules.errors import FormatError, RefusalError, quote
 from game.rules.events import Event, Fact, Play
 
 Options = Mapping[str, bool]
@@ -148,13 +148,14 @@ class Game(ABC, Generic[B]):
     def parse_options(self, given: object) -> Options:
         """Every option of this game, from those that someone gave."""
         if not isinstance(given, Mapping):
-            raise MalformedError("options must be an object")
+            raise FormatError("not_options")
         for name, value in given.items():
             if name not in self.default_options:
-                known = ", ".join(self.default_options) or "none"
-                raise MalformedError(f"unknown option {quote(name)}; {self.title} has {known}")
+                known = ", ".join(self.default_options)
+                code = "unknown_option" if known else "no_options"
+                raise FormatError(code, given=quote(name), game=self.title, known=known)
             if not isinstance(value, bool):
-                raise MalformedError(f"option {name} must be true or false, not {quote(value)}")
+                raise FormatError("not_boolean", name=name, given=quote(value))
         return {**self.default_options, **given}
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.rules.cards import PACK, Cards
-from game.rules.errors import MalformedError
+from game.rules.errors import SealError
 from game.rules.interface import Game
 
 SECRET_BYTES = 32
@@ -54,13 +54,13 @@ def sealed_deck(game: Game[Any], secret: bytes, cuts: Sequence[str]) -> Cards:
 
 def verify(game: Game[Any], seal: Seal, deck: Cards) -> None:
     if not re.fullmatch(r"[0-9a-fA-F]{64}", seal.secret):
-        raise MalformedError("broken seal: the secret is not 64 hex digits")
+        raise SealError("seal_secret")
     secret = bytes.fromhex(seal.secret)
     if commitment(secret) != seal.hash.lower():
-        raise MalformedError("broken seal: the secret does not match the hash")
+        raise SealError("seal_hash")
     if len(seal.cuts) != game.seats:
-        raise MalformedError(f"broken seal: it needs one cut a seat, {game.seats} in all, and has {len(seal.cuts)}")
+        raise SealError("seal_cuts", seats=game.seats, given=len(seal.cuts))
     if not all(cut == COMPUTER_CUT or re.match(CUT_PATTERN, cut) for cut in seal.cuts):
-        raise MalformedError("broken seal: a cut must be empty or 32 lower-case hex digits")
+        raise SealError("seal_cut")
     if sealed_deck(game, secret, seal.cuts) != deck:
-        raise MalformedError("broken seal: the secret and cuts do not give this deck")
+        raise SealError("seal_deck")

@@ -8,10 +8,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from game.rules import GAMES
-from game.rules.errors import RefusalError
 from game.rules.interface import Scores
 from game.rules.record import Record, RecordError, read_records
 from rooms.rate_limits import Limit
+from rooms.web import record_errors
 from rooms.web.access import address_of
 
 # Far more than any match, and little enough that reading holds the interpreter only briefly.
@@ -29,6 +29,8 @@ class UploadedHand(NamedTuple):
     title: str
     points: Scores | None
     """None if the hand was not finished."""
+    match_points: Scores
+    """What it added to the match score."""
 
 
 class Upload(NamedTuple):
@@ -36,7 +38,6 @@ class Upload(NamedTuple):
     """With a problem, those that came before it."""
     problem: str = ""
     detail: str = ""
-    """The record reader's own words, which are English."""
     is_over_limit: bool = False
 
     @property
@@ -58,7 +59,7 @@ def form_context(request: HttpRequest, upload: Upload | None) -> dict[str, objec
     """What pages/parts/record_fields.html needs."""
     pasted = request.POST.get("record", "") if upload and upload.status == 400 else ""
     return {
-        "pasted": pasted if len(pasted) <= MAX_SENT_BACK else "",
+        "pasted": pasted.encode(errors="replace").decode() if len(pasted) <= MAX_SENT_BACK else "",
         "max_hands": MAX_HANDS,
         "max_megabytes": MAX_MEGABYTES,
     }
@@ -66,7 +67,7 @@ def form_context(request: HttpRequest, upload: Upload | None) -> dict[str, objec
 
 def _read(request: HttpRequest) -> Upload:
     file = request.FILES.get("file")
-    data = file.read(MAX_BYTES + 1) if file else request.POST.get("record", "").encode()
+    data = file.read(MAX_BYTES + 1) if file else request.POST.get("record", "").encode(errors="surrogatepass")
     if len(data) > MAX_BYTES:
         return Upload(problem=gettext("That is over the limit of %(size)s MB.") % {"size": MAX_MEGABYTES})
     if not data.strip():
@@ -77,16 +78,12 @@ def _read(request: HttpRequest) -> Upload:
             if len(hands) == MAX_HANDS:
                 return Upload(problem=gettext("That is over the limit of %(most)s hands.") % {"most": MAX_HANDS})
             game = GAMES[record.game]
-            points = game.count(state.board).points if state.board.turn is None else None
-            hands.append(UploadedHand(record, game.title, points))
+            if state.board.turn is None:
+                hands.append(
+                    UploadedHand(record, game.title, game.count(state.board).points, game.match_points(state.board))
+                )
+            else:
+                hands.append(UploadedHand(record, game.title, None, (0,) * game.sides))
     except RecordError as error:
-        return Upload(tuple(hands), _problem(error) % {"number": len(hands) + 1}, str(error))
+        return Upload(tuple(hands), record_errors.headline(error), record_errors.detail(error))
     return Upload(tuple(hands))
-
-
-def _problem(error: RecordError) -> str:
-    if isinstance(error.__context__, RefusalError):
-        return gettext("Hand %(number)s has a move that the rules forbid.")
-    if str(error.__context__).startswith("broken seal"):
-        return gettext("The seal of hand %(number)s is broken.")
-    return gettext("Hand %(number)s cannot be read as a record.")

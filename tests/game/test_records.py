@@ -52,8 +52,21 @@ def retyped(hand):
         LINES.replace("\n", "\r\n\r\n").encode(),
         "\n".join(json.dumps(hand, indent=2) for hand in HANDS).encode(),
         "\n".join(json.dumps(retyped(hand) | {"note": "città"}) for hand in HANDS).encode(),
+        "\n".join(json.dumps(hand | {"game": f" {hand['game'].title()} "}) for hand in HANDS).encode(),
+        json.dumps(HANDS, indent=1).encode(),
+        (json.dumps(HANDS[:1]) + json.dumps(HANDS[1:])).encode(),
     ],
-    ids=["byte-order mark", "UTF-16", "big-endian", "CRLF and blank lines", "indented", "retyped"],
+    ids=[
+        "byte-order mark",
+        "UTF-16",
+        "big-endian",
+        "CRLF and blank lines",
+        "indented",
+        "retyped",
+        "name",
+        "array",
+        "arrays",
+    ],
 )
 def test_the_way_that_a_file_was_saved_changes_nothing(data):
     assert read(data) == read(LINES.encode())
@@ -86,6 +99,8 @@ def test_format_options_and_seal_may_be_absent():
 def test_a_bad_record_is_refused_with_its_hand_and_cause(change, cause):
     with pytest.raises(RecordError, match=f"^hand 4[:,].*{cause}"):
         read((LINES + json.dumps(FIRST | change)).encode())
+    with pytest.raises(RecordError, match=f"^hand 4[:,].*{cause}"):
+        read([*HANDS, FIRST | change])
 
 
 def test_the_size_limit_just_under_and_over():
@@ -125,7 +140,7 @@ def test_fuzzed_bytes():
             patch = chance.choice([chance.randbytes(2), b"", b"[", b'"', b"\\ud800", b"\\n", b"1e999", b"x", b"+"])
             data[start : start + chance.randint(0, 6)] = patch
         reads_or_refuses_in_one_line(bytes(data))
-    for data in (b"", b"[" * 1_000_000, b"9" * 100_000, b"\xff\xfe\x00", b"null"):
+    for data in (b"", b"[" * 1_000_000, b"9" * 100_000, b"\xff\xfe\x00", b"null", b"[]", b"[[]]"):
         with contextlib.suppress(RecordError):
             read(data)
             pytest.fail(f"{data[:10]} was read")

@@ -1,13 +1,21 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
+import game.rules
+from game.rules.cards import PACK
+from rooms.web.record_errors import TEXTS
 from rooms.web.uploads import MAX_BYTES, MAX_HANDS
 from spizzichino_site.pages.checker import checks_made
+from tests.game.test_records import sealed_hand
 from tests.support.client import Visitor, full_room, play_hand
 from tests.support.pages import Document
+
+PASS = "Every deck matches its seal"
 
 
 @pytest.fixture(scope="module")
@@ -43,16 +51,16 @@ def test_a_downloaded_hand_checks_pasted_or_uploaded(server, played):
     record, (first, dealer) = played
     for status, text in (paste(server, lines(record)), upload(server, lines(record).encode("utf-16"))):
         assert status == 200
-        assert "Every seal holds" in text
+        assert PASS in text
         assert f"non-dealer {first}, dealer {dealer}." in text
         assert record["seal"]["hash"] in text
 
 
 def test_a_hand_with_no_seal_is_not_called_sealed(server, played):
     record, _ = played
-    status, text = paste(server, lines(record, record | {"seal": None, "moves": record["moves"][:3]}))
+    status, text = paste(server, lines(record, {"game": "briscola", "deck": record["deck"][::-1], "moves": []}))
     assert status == 200
-    assert "Every seal holds" not in text
+    assert PASS not in text
     assert "Not played to the end. No seal" in text
 
 
@@ -70,7 +78,7 @@ def test_a_bad_hand_is_named_with_its_cause_and_the_text_is_kept(server, played,
     status, text = paste(server, lines(record, spoiled))
     assert status == 400
     assert [words for words in (verdict, cause, lines(spoiled)) if words not in text] == []
-    assert "Every seal holds" not in text
+    assert PASS not in text
 
 
 @pytest.mark.parametrize(
@@ -102,3 +110,48 @@ def test_checks_are_limited_for_each_address(serve):
     statuses = [visitor.post("/sealed-deals/", record="").status for _ in range(checks_made.amount + 1)]
     assert statuses == [400] * checks_made.amount + [429]
     assert visitor.get("/sealed-deals/").status == 200
+
+
+def test_a_pass_says_what_the_seal_leaves_out_and_lists_the_options(server):
+    status, text = paste(server, lines(sealed_hand("scopa") | {"options": {"napola": True}}))
+    assert (status, PASS in text) == (200, True)
+    assert "It does not cover the moves, the options" in text
+    assert "Napola: on. Re bello: off. Fewest cards: off." in text
+
+
+def test_a_repeated_deal_gets_no_pass(server, played):
+    record, _ = played
+    _, text = paste(server, json.dumps([sealed_hand("scopa"), record, record | {"moves": []}, record]))
+    assert (PASS in text, "The same deal appears more than once" in text) == (False, True)
+    assert text.count("This is the same deal as hand 2.") == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"moves": ["8H"]}, "giocata 1 ('8H'): '8H' non è una carta"),
+        ({"seal": None, "deck": PACK, "moves": ["KD"]}, "giocata 1 ('KD'): chi è di turno non ha quella carta"),
+        ({"options": {"napola": True}}, "opzione 'napola' sconosciuta; Briscola non ne ha"),
+        ({"seal": {"hash": 1}}, "sigillo rotto: servono"),
+    ],
+)
+def test_the_cause_is_in_italian_too(server, played, change, cause):
+    status, text = paste(server, lines(played[0] | change), Accept_Language="it")
+    assert (status, cause in text) == (400, True)
+
+
+def test_every_refusal_of_a_move_has_words_to_translate():
+    source = "".join(path.read_text() for path in Path(game.rules.__file__).parent.rglob("*.py"))
+    codes = set(re.findall(r'(?:Refusal|Format|Seal)Error\(\s*"(\w+)"', source))
+    assert codes - set(TEXTS) == {"not_your_turn"}  # a record's move is always made by the seat on turn
+
+
+@pytest.mark.parametrize("page", ["/sealed-deals/", "/review/"])
+def test_a_lone_surrogate_is_refused(server, played, page):
+    visitor, record = Visitor(server.url), played[0]
+    changes = [{name: "\ud800"} for name in record] + [{"moves": ["\ud800"]}, {"options": {"\ud800": True}}]
+    changes += [{"seal": record["seal"] | {name: "\ud800"}} for name in ("hash", "secret")]
+    assert {visitor.post(page, record=lines(record | change)).status for change in changes} == {400}
+    # In UTF-7, +2AA- is half of a surrogate pair.
+    body = encode_multipart(BOUNDARY, {"record": "+2AA-", "csrfmiddlewaretoken": visitor.cookies["csrftoken"]})
+    assert visitor.request("POST", page, body, Content_Type=f"{MULTIPART_CONTENT}; charset=utf-7").status == 400
