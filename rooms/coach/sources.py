@@ -12,8 +12,8 @@ from game.rules import GAMES
 from game.rules.interface import Scores
 from game.rules.match import rotate
 from game.rules.record import Record, read_records, write_records
+from rooms.coach.standings import Standing
 from rooms.table.changes import Setup
-from rooms.table.state import PastHand, Table
 from rooms.web import access
 from rooms.web.errors import ProblemError
 
@@ -39,12 +39,18 @@ class Subject(NamedTuple):
 async def find(request: HttpRequest, **address: str) -> Subject:
     if "code" in address:
         return await _at_table(request, address["code"], int(address["hand"]))
-    return _uploaded(address["record"], int(address["seat"]))
+    standing = None
+    if "score" in address:
+        standing = Standing(tuple(map(int, address["score"].split("-"))), int(address["target"]))
+    return _uploaded(address["record"], int(address["seat"]), standing)
 
 
-def url_of(record: Record, seat: int) -> str:
+def url_of(record: Record, seat: int, standing: Standing) -> str:
     """The address holds the whole hand, so an upload is stored nowhere and its review can be bookmarked."""
-    return reverse("review-record", args=[urlsafe_base64_encode(write_records([replace(record, seal=None)])), seat])
+    spelled = urlsafe_base64_encode(write_records([replace(record, seal=None)]))
+    if standing == Standing.at_start(GAMES[record.game]):
+        return reverse("review-record", args=[spelled, seat])
+    return reverse("review-in-match", args=[spelled, seat, "-".join(map(str, standing.score)), standing.target])
 
 
 async def _at_table(request: HttpRequest, code: str, number: int) -> Subject:
@@ -54,29 +60,24 @@ async def _at_table(request: HttpRequest, code: str, number: int) -> Subject:
         raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
     people = [Person(player.name, player.is_computer) for _, player in table.seated()]
     seat = (chair - hand.first) % table.game.seats
-    score = rotate(_totals_before(table, hand), hand.first)
+    score = rotate(hand.totals, hand.first)
     return Subject(hand.record, seat, table.setup, score, rotate(people, hand.first), reverse("table", args=[code]))
 
 
-def _totals_before(table: Table, hand: PastHand) -> Scores:
-    """A table keeps the running score of its latest match only, so a hand of an earlier one is reviewed at nil all."""
-    match = table.match
-    if hand.match != match.number:
-        return (0,) * table.game.sides
-    counted = sum(past.is_counted and past.match == match.number and past.number < hand.number for past in table.past)
-    return tuple(
-        total - sum(points[side] for points in match.hands[counted:]) for side, total in enumerate(match.totals)
-    )
-
-
-def _uploaded(spelled: str, seat: int) -> Subject:
+def _uploaded(spelled: str, seat: int, standing: Standing | None) -> Subject:
     try:
         record, _ = next(read_records(urlsafe_base64_decode(spelled)))
     except ValueError:
-        record = None
-    if record is None or not record.moves or seat >= GAMES[record.game].seats:
-        raise ProblemError(404, gettext("No such review"), gettext("The link is incomplete. Upload the record again."))
+        raise _no_such_review() from None
     game = GAMES[record.game]
-    setup = Setup(game=game.name, options=dict(record.options), target=game.default_target)
+    score, target = standing = standing or Standing.at_start(game)
+    is_possible = len(score) == game.sides and target in game.targets and game.match_winner(score, target) is None
+    if not record.moves or seat >= game.seats or not is_possible:
+        raise _no_such_review()
+    setup = Setup(game=game.name, options=dict(record.options), target=target)
     people = tuple(Person("" if each == seat else gettext("Opponent")) for each in range(game.seats))
-    return Subject(record, seat, setup, (0,) * game.sides, people, "", url_of(record, (seat + 1) % game.seats))
+    return Subject(record, seat, setup, score, people, "", url_of(record, (seat + 1) % game.seats, standing))
+
+
+def _no_such_review() -> ProblemError:
+    return ProblemError(404, gettext("No such review"), gettext("The link is incomplete. Upload the record again."))

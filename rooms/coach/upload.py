@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from game.rules import GAMES
 from game.rules.record import Record
 from rooms.coach import sources
+from rooms.coach.standings import Standing, standings
 from rooms.rate_limits import Limit
 from rooms.web import uploads
 
@@ -23,13 +24,14 @@ async def upload(request: HttpRequest) -> HttpResponse:
     if not outcome.problem and not any(hand.record.moves for hand in outcome.hands):
         outcome = uploads.Upload(problem=gettext("No card was played in that record, so there is nothing to review."))
     seat = int(request.POST.get("seat") == "dealer")
-    offers = [] if outcome.problem else [(hand, _urls(hand.record)) for hand in outcome.hands]
+    hands = () if outcome.problem else outcome.hands
+    offers = [(hand, _urls(hand.record, standing)) for hand, standing in zip(hands, standings(hands), strict=True)]
     if len(offers) == 1:
         return redirect(offers[0][1][seat])
     context = {"outcome": outcome, "offers": offers, "seat": seat} | uploads.form_context(request, outcome)
     return render(request, "coach/upload.html", context, status=outcome.status)
 
 
-def _urls(record: Record) -> list[str]:
+def _urls(record: Record, standing: Standing) -> list[str]:
     """Each seat's review, if any card was played."""
-    return [sources.url_of(record, seat) for seat in range(GAMES[record.game].seats) if record.moves]
+    return [sources.url_of(record, seat, standing) for seat in range(GAMES[record.game].seats) if record.moves]

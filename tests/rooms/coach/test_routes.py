@@ -132,12 +132,40 @@ def test_a_file_of_several_hands_offers_each_seat_of_each(server, record):
     visitor = Visitor(server.url)
     unfinished = json.loads(record) | {"moves": json.loads(record)["moves"][:3]}
     links = re.findall(
-        r'href="(/review/[\w-]+/\d/)"', visitor.post("/review/", record=record + json.dumps(unfinished)).text
+        r'href="(/review/[\w-]+/\d/[^"]*)"', visitor.post("/review/", record=record + json.dumps(unfinished)).text
     )
     assert len(set(links)) == 4
     assert visitor.get(f"{links[3]}analysis").json()["points"] is None
     for broken in (links[0][:-12] + "/0/", links[0][:-2] + "2/", "/review/x/0/", "/review/%C3%A8/0/"):
         assert visitor.get(broken).status == 404
+
+
+def standing_in(page):
+    config = json.loads(re.search(r'<script id="config"[^>]*>(.*?)</script>', page.text)[1])
+    return config["score"][config["you"]], config["score"][1 - config["you"]], config["setup"]["target"]
+
+
+def test_a_review_has_the_match_score_after_play_again_and_from_a_downloaded_match(server):
+    visitor = Visitor(server.url).play_computer(game="scopa", level="beginner", target=16)
+    seat, scores = visitor.connect(), [(0, 0)]
+    while (now := play_hand([seat]))["match"]["winner"] is None:
+        scores.append(tuple(now["match"]["totals"][side] for side in (now["you"], 1 - now["you"])))
+        next_hand([seat])
+    next_hand([seat])
+    seat.close()
+    pages = [visitor.get(f"/t/{visitor.code}/review/{number}/") for number in range(1, len(scores) + 1)]
+    assert [standing_in(page) for page in pages] == [(*score, 16) for score in scores]
+
+    offers = visitor.post("/review/", record=visitor.get(f"/t/{visitor.code}/record?match=1").text).text
+    links = re.findall(r'href="(/review/[\w-]+/\d/[^"]*)"', offers)
+    target = 16 if any(max(score) >= 11 and len(set(score)) > 1 for score in scores) else 11
+    for page, score, pair in zip(pages, scores, zip(links[::2], links[1::2], strict=True), strict=True):
+        own = int(re.search(r'"you": (\d)', page.text)[1])
+        assert standing_in(visitor.get(pair[own])) == (*score, target)
+        assert standing_in(visitor.get(pair[1 - own])) == (*score[::-1], target)
+    assert visitor.get(f"{links[-1]}analysis").status == 200
+    for standing in ("1-2/to/12/", "30-2/to/11/", "1-2-3/to/11/"):
+        assert visitor.get(links[0].split("/0/")[0] + f"/0/{standing}").status == 404
 
 
 @pytest.mark.parametrize(
