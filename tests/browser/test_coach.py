@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from bot.coach.advice import Hint, Verdict
 from game.rules import GAMES
 from game.rules.cards import PACK
-from tests.bot.coach.samples import claims_in
+from tests.bot.coach import positions
+from tests.bot.coach.samples import claims_in, reasons_for
 from tests.support.client import full_room, play_hand
 from tests.support.table_page import TablePage
 
@@ -86,7 +87,7 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     assert table.violations() == []
 
     table.card("AD").press("Enter")
-    expect(advice).to_contain_text(re.compile(r"Playing the ace of coins costs about \d+ points\. .* Better: the"))
+    expect(advice).to_contain_text(re.compile(r"Playing the ace of coins costs you about \d+ points .* Better: the"))
     assert table.violations() == []
     first = page.url
     press(page, "Take back")
@@ -115,6 +116,8 @@ def test_marks_of_costly_moves_in_a_row_stand_apart_and_each_can_be_tapped(serve
     centres = marks.evaluate_all("marks => marks.map(mark => [mark.cx.baseVal.value, mark.cy.baseVal.value])")
     assert min(math.dist(*pair) for pair in combinations(centres, 2)) > 2 * int(marks.first.get_attribute("r"))
     for place in range(3):
+        dot, number = (page.locator(f".graph {part}").nth(place).bounding_box() for part in (".mark", ".rank"))
+        assert number["y"] + number["height"] / 2 == pytest.approx(dot["y"] + dot["height"] / 2, abs=2)
         page.locator(".costliest button").nth(place).click()
         listed = title.inner_text()
         page.get_by_role("slider").press("End")
@@ -141,8 +144,9 @@ def test_a_room_without_the_coach_offers_only_the_review_afterwards(server, new_
         seat.close()
 
 
-def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page):
-    page = new_page()
+@pytest.mark.parametrize(("locale", "coins", "diamonds"), [("en", "coins", "diamonds"), ("it", "denari", "quadri")])
+def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page, locale, coins, diamonds):
+    page = new_page(locale=locale)
     page.goto(f"{server.url}/review/")
     for name in GAMES:
         samples = {
@@ -159,7 +163,7 @@ def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page):
             [name, json.loads(json.dumps(list(samples.values())))],
         )
         assert not re.findall(r".*(?:%|undefined|  | [,.:]|\b0 |[^.]$).*", f"{italian}\n{french}", re.MULTILINE)
-        assert ("coins" in italian, "diamonds" in italian, "coins" in french) == (True, False, False)
+        assert (coins in italian, diamonds in italian, coins in french) == (True, False, False)
 
 
 def test_the_coach_says_when_the_match_is_at_stake_and_not_a_margin(server, new_page):
@@ -167,11 +171,39 @@ def test_the_coach_says_when_the_match_is_at_stake_and_not_a_margin(server, new_
     page.goto(f"{server.url}/review/")
     hint = Hint("4Dx4S", (), "matters", -6, for_match=True)
     verdict = Verdict(played="3H", best="4Dx4S", grade="mistake", cost=0, error=0, exact=True, for_match=True)
-    assert page.evaluate(
-        """async (sent) => {
+    assert say(page, "scopa", "hint", hint, {})[1] == "Another move would put the match at risk."
+    assert say(page, "scopa", "cost", verdict) == "This move puts the match at risk."
+
+
+def say(page, game, method, *arguments):
+    return page.evaluate(
+        """async ([game, method, sent]) => {
           const { loadSentences } = await import("/static/js/coach/sentences.js");
-          const [sentences, [hint, verdict]] = [await loadSentences("scopa", () => "italian"), JSON.parse(sent)];
-          return [sentences.hint(hint, {})[1], sentences.cost(verdict)];
+          return (await loadSentences(game, () => "french"))[method](...JSON.parse(sent));
         }""",
-        msgspec.json.encode([hint, verdict]).decode(),
-    ) == ["Another move would put the match at risk.", "This move puts the match at risk."]
+        [game, method, msgspec.json.encode(arguments).decode()],
+    )
+
+
+def test_sentences_that_once_misled_say_just_what_is_so(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/review/")
+    for position, move, code, words in [
+        (positions.ACE_OVER_THREE, "JD", "carico_saved", "You do not risk the 3 of hearts in this trick."),
+        (positions.TRUMP_ACE_OUT, "4S", "trump_waits", "Outside trumps, just one is still out."),
+        (positions.TOUCHING_CARDS, "JH", "sequence", "No card still out ranks between this one and the 7 of hearts"),
+        (positions.ACE_LED, "3S", "takes_points", "It wins 1⅓ points, and the lead."),
+        (positions.ACE_LED, "4S", "points_given", "a trick worth 1 point."),
+    ]:
+        [reason] = [reason for reason in reasons_for(*position, move) if reason.code == code]
+        assert words in say(page, position[0], "reason", reason, move)
+
+    for game, cost, loss, exact, words in [
+        ("spizzichino", 2, 1, True, "costs you 1 point and gives them as much"),
+        ("spizzichino", 2, 1.3, False, "costs you about 1⅓ points and gives them about ⅔ of a point"),
+        ("scopa", 1, 0, True, "gives them 1 point"),
+        ("scopa", 0.4, 0.42, False, "costs you about 0.4 points"),
+        ("briscola", 21.6, 10.8, False, "costs you about 11 points and gives them as much"),
+    ]:
+        verdict = Verdict(played="3S", best="6S", grade="mistake", cost=cost, loss=loss, error=0, exact=exact)
+        assert say(page, game, "cost", verdict) == f"Playing the 3 of spades {words}."

@@ -5,14 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 from bot.arena.duel import decks
-from bot.coach import advice
+from bot.coach import advice, pots
 from bot.coach.review import MARKED, Reviewer
 from bot.engine import Position
-from bot.engine.assessment import MASTERS, Estimate
+from bot.engine.assessment import Estimate
 from bot.engine.cards.knowledge import unseen
+from bot.engine.levels import choose
 from game.rules import GAMES
+from game.rules.cards import PACK
 from game.rules.errors import RefusalError
-from tests.bot.engine.search.opponents import without_traps
+from game.rules.record import Record
+from tests.bot.coach import positions as known
 from tests.bot.playing import position_in, random_record, states
 
 
@@ -52,17 +55,63 @@ def test_rearranging_unseen_cards_changes_no_hint_and_no_judgement(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_hint_is_the_masters_move_and_nearly_always_has_a_reason(name):
-    game, master, given = GAMES[name], without_traps(MASTERS[name]), []
-    for deck in islice(decks(game, "hints"), 3):
-        state = game.deal(deck, game.default_options)
+def test_a_hint_is_the_masters_move_and_a_review_never_blames_it(name):
+    game, given, score = GAMES[name], [], (1, 0)
+    for deck in islice(decks(game, "hints"), 2):
+        state, moves = game.deal(deck, game.default_options), []
         while (seat := state.board.turn) is not None:
-            position = Position(name, game.view(state, seat), (1, 0), game.default_target)
+            position = Position(name, game.view(state, seat), score, game.default_target)
             given.append(hint := advice.hint(position))
-            assert hint.move == master.choose(position)
+            assert hint.move == choose(position, "master")
             assert (hint.solved is None) == bool(state.board.stock)
             state = game.play(state, hint.move)
+            moves.append(hint.move)
     assert sum(bool(hint.reasons) for hint in given) > 0.85 * sum(hint.choice != "forced" for hint in given)
+    record = Record(game=name, options=game.default_options, deck=deck, moves=tuple(moves))
+    verdicts = [step.verdict for step in Reviewer(record, 0, score, game.default_target).steps()]
+    assert [each for each in verdicts if each.best != each.played or each.cost or each.grade == "mistake"] == []
+
+
+def best_endings(game, state):
+    """Every final score that best play by both can lead to, found by trying every move."""
+    if (seat := state.board.turn) is None:
+        return {game.count(state.board).points}
+    options = [best_endings(game, game.play(state, move)) for move in game.legal(game.view(state, seat))]
+    lead = max(points[seat] - points[1 - seat] for points in set().union(*options))
+    return {points for points in set().union(*options) if points[seat] - points[1 - seat] == lead}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_is_said_of_a_solved_ending_is_what_the_scores_do(name):
+    game, losses = GAMES[name], []
+    for state in (state for seed in range(40) for state in list(states(name, seed))[-6:-1]):
+        position, me = position_in(name, state), state.board.turn
+        endings = {move: best_endings(game, game.play(state, move)) for move in game.legal(position.view)}
+        leads = {move: points[me] - points[1 - me] for move, (points, *_) in endings.items()}
+        hint = advice.hint(position)
+        assert hint.solved == leads[hint.move] == max(leads.values())
+        assert hint.choice == ("forced" if len(leads) == 1 else "close" if len({*leads.values()}) == 1 else "matters")
+        for move in (move for move in leads if leads[move] < hint.solved):
+            verdict = advice.verdict(position, move)
+            changes = {(a[me] - b[me], b[1 - me] - a[1 - me]) for a in endings[hint.move] for b in endings[move]}
+            assert verdict.grade == "mistake"
+            assert (verdict.loss, verdict.cost - verdict.loss) in changes
+            losses.append(verdict.loss / verdict.cost)
+    assert len(losses) > 20
+    assert (set(losses) == {0.5}) == (name != "scopa")
+
+
+def test_giving_up_the_last_trick_costs_its_one_point():
+    verdict = advice.verdict(position_in(*known.LAST_TRICK), "3S")
+    assert (verdict.loss, verdict.cost, verdict.faults[0].code) == (1, 2, "last_trick_lost")
+
+
+def test_a_scopa_given_away_adds_to_the_pot_and_so_is_not_all_her_own_loss():
+    game = GAMES["scopa"]
+    top = ("KS", "4H", "2C", "5H", "5C", "QD", "AD", "2S", "3S", "KH")
+    state = game.deal((*top, *(card for card in PACK if card not in top)), game.default_options)
+    # Taking with the 4 leaves too much to sweep. Taking the king leaves 6, which any of four unseen cards sweeps.
+    assert pots.scopa(position_in("scopa", state), "4HxAD+3S", "KSxKH") < -0.1
 
 
 @pytest.mark.parametrize(

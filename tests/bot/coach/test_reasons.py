@@ -1,7 +1,11 @@
+import pytest
+
 from bot.coach.reasons import Reason
 from bot.coach.teachers import TEACHERS
 from game.rules import GAMES
 from game.rules.cards import PACK
+from tests.bot.coach import positions
+from tests.bot.coach.samples import reasons_for
 
 
 def after(name, top, moves=""):
@@ -28,3 +32,23 @@ def test_a_contrast_says_nothing_that_is_true_of_both_moves():
         (Reason("not_worth_a_trump", kept=("2H",), number=7),),
     )
     assert TEACHERS["briscola"].contrast(view, "AD", "QD")[0] == ()
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "false", "true"),
+    [
+        (positions.NO_STOCK, "5S", "draws_first", Reason("takes_lead")),
+        (positions.TRUMP_JACK, "AS", "gives_least", Reason("gives_least_plain", number=11)),
+        (positions.TRUMP_JACK, "JD", "gives_least_plain", Reason("gives_least", number=2)),
+        (positions.BLANK_TRUMP, "QD", "gives_least", Reason("gives_least_plain", number=3)),
+        (positions.FIVE_COINS, "4Dx4C", "coins", Reason("late_capture", number=4)),
+    ],
+)
+def test_a_reason_that_would_be_false_gives_way_to_a_true_one(position, move, false, true):
+    reasons = reasons_for(*position, move)
+    assert true in reasons
+    assert false not in {reason.code for reason in reasons}
+
+
+def test_cards_are_not_counted_towards_a_point_that_is_out_of_reach():
+    assert "cards" not in {reason.code for reason in reasons_for(*positions.TWENTY_CARDS, "JCxJH")}
