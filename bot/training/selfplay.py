@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bot.engine.search import match_value
 from bot.engine.search.network import Inputs, inputs_for
 from bot.engine.search.simulator import NEED, NO_MOVE, Floats, Ints, Simulator
-from bot.training.rivals import Rivals, drawn_slots
+from bot.training.rivals import Rivals
 
 _MATCH_SHARE = 0.3
 _OPTION_SHARE = 0.5
@@ -45,6 +45,13 @@ def practice_deals(simulator: Simulator, rng: np.random.Generator, size: int) ->
     return states
 
 
+def _drawn_slots(logits: Floats, moves: Ints, rng: np.random.Generator) -> Ints:
+    """For each state the slot of one of its moves, drawn by the logits."""
+    allowed, noisy = moves != NO_MOVE, np.full(moves.shape, -np.inf)
+    noisy[allowed] = logits[allowed] + rng.gumbel(size=allowed.sum())
+    return np.asarray(noisy.argmax(axis=1))
+
+
 def play_out(
     simulator: Simulator,
     states: Ints,
@@ -59,8 +66,8 @@ def play_out(
     for _ in range(simulator.plies):
         inputs = inputs_for(simulator, states)
         if rivals:
-            rivals.decide(states, inputs, rng)
-        slot = drawn_slots(policy(inputs), inputs.moves, rng)
+            rivals.decide(states, inputs.moves)
+        slot = _drawn_slots(policy(inputs), inputs.moves, rng)
         simulator.play(states, inputs.moves[np.arange(len(states)), slot])
         history.append(states.copy())
         slots.append(slot)

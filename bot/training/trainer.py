@@ -69,7 +69,7 @@ class Trainer:
         prepare(recipe.seed)
         self.simulator, self.recipe, self.rivals, self.updates = simulator, recipe, rivals, 0
         layout, size = simulator.layout, (recipe.width, recipe.breadth, recipe.blocks)
-        self.policy = Model(layout, recipe.reads or layout.seen, 1, *size)
+        self.policy = Model(layout, layout.seen, 1, *size)
         self.critic = Model(layout, layout.seen + layout.hidden, 2, *size)
         self.models = nn.ModuleDict({"policy": self.policy, "critic": self.critic})
         self.average = {name: weights.clone() for name, weights in self.models.state_dict().items()}

@@ -4,12 +4,10 @@ The hand is replayed with each suspected holding, and Bayes's rule weighs each b
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.engine.search import casual
 from bot.engine.search.ending import Ending
 from bot.engine.search.habits import Habits, chances_of
 from bot.engine.search.network import Network, preferences
@@ -24,12 +22,12 @@ _SHARPNESS = np.array([0.7, 0.3, 0.1], dtype=np.float32)  # how closely a strong
 _SHARES = np.array([0.5, 0.3, 0.2], dtype=np.float32)
 _STYLES_KEPT = 48
 _STYLES_KEPT_FOR_AN_ENDING = 256
-_RESPECT = 0.1  # anyone may find the best reply, so a gamble must gain in proportion to what it risks
+_RESPECT = 0.1  # anyone may find the best reply
 
 
 class Reading(NamedTuple):
     styles: Floats
-    """Of players of habit, or the whims of casual players."""
+    """Of players of habit."""
     chances: Floats
     """By holding and way of playing: each of the styles, and last the policy's own way."""
 
@@ -48,25 +46,21 @@ class Reader(NamedTuple):
     simulator: Simulator
     policy: Network
     habits: Habits | None
-    casual: Network | None = None
 
     def read(self, view: View[Any], state: Ints, hands: Ints, priors: Floats) -> Reading:
         """`hands` are the suspected sets of hidden cards, and `priors` their chances if no play said anything."""
-        return self._weigh(self._choices(view, state, hands), state, priors)
+        return self._weigh(self._choices(view, state, hands), priors)
 
-    def unread(self, state: Ints, priors: Floats) -> Reading:
+    def unread(self, priors: Floats) -> Reading:
         """As if no play said anything."""
-        return self._weigh([], state, priors)
+        return self._weigh([], priors)
 
-    def _weigh(self, choices: list[_Choice], state: Ints, priors: Floats) -> Reading:
+    def _weigh(self, choices: list[_Choice], priors: Floats) -> Reading:
         by_policy = priors * (_evidence(choices, self._as_the_policy) * _SHARES).sum(axis=1)
         styles, by_style = np.zeros((0, 0), dtype=np.float32), np.zeros((1, 0), dtype=np.float32)
         if habits := self.habits:
             styles, by_style = _as_styles(habits, choices)
             by_style, by_policy = by_style * habits.share, by_policy * (1 - habits.share)
-        elif self.casual:
-            styles, by_style = self._as_casual_players(self.casual, choices, state)
-            by_style, by_policy = by_style * casual.SHARE, by_policy * (1 - casual.SHARE)
         chances = np.column_stack([priors[:, None] * by_style, by_policy])
         return Reading(styles, (chances / chances.sum()).astype(np.float32))
 
@@ -98,19 +92,9 @@ class Reader(NamedTuple):
             simulator.play(states, np.full(len(states), move))
         return choices
 
-    def _as_casual_players(self, network: Network, choices: list[_Choice], state: Ints) -> tuple[Floats, Floats]:
-        """Their whims, and by holding the chance of meeting each and seeing these plays."""
-        whims = casual.whims_for(self.simulator.layout, state)
-        by_kind = _evidence(choices, partial(self._as_followers, network, casual.SHARPNESS))
-        by_player = np.repeat(by_kind * np.ones_like(casual.SHARPNESS), casual.PLAYERS, axis=1)
-        return whims, np.asarray(by_player / len(whims))
-
     def _as_the_policy(self, states: Ints) -> tuple[Floats, Ints]:
-        return self._as_followers(self.policy, _SHARPNESS, states)
-
-    def _as_followers(self, network: Network, sharpness: Floats, states: Ints) -> tuple[Floats, Ints]:
-        logits, moves = preferences(self.simulator, network, states)
-        return logits[..., None] * sharpness, moves
+        logits, moves = preferences(self.simulator, self.policy, states)
+        return logits[..., None] * _SHARPNESS, moves
 
     def _decks(self, view: View[Any], state: Ints, hands: Ints) -> Ints:
         assert self.simulator.deck

@@ -51,11 +51,6 @@ class Master:
     def networks(self) -> network.Networks:
         return network.load(self.simulator, self.weights)
 
-    @cached_property
-    def _without_traps(self) -> network.Networks:
-        """A move that pays only against a casual player is no advice to give, nor one to measure others by."""
-        return self.networks._replace(casual=None)
-
     def choose(self, position: AnyPosition) -> Move:
         if not position.view.board.stock:
             return self._finish(position)
@@ -98,7 +93,7 @@ class Master:
     def _estimates(self, position: AnyPosition, favourite: Move) -> dict[Move, Estimate]:
         """Against sound play. The favourite was picked with more care, so no move is rated above it."""
         moves = self.simulator.game.legal(position.view)
-        search = Search(self.simulator, self._without_traps, None, position)
+        search = Search(self.simulator, self.networks, None, position)
         top = moves.index(favourite)
         outcomes, shares = search.outcomes(self._codes(moves), self.study(search.plies_left))
         mean_gaps, errors = (outcomes - outcomes[top]) @ shares, gap_errors(outcomes, shares, top)

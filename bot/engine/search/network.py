@@ -1,8 +1,7 @@
 """The master level's networks, run with NumPy. `bot.training.model` is the same thing in PyTorch.
 
 The policy reads the mover's view, and says what to play and which cards the other seat is likely to hold. The critic
-values a position with both hands open; in play it is only ever shown deals that the computer has imagined. The casual
-player is a small policy with the mistakes of briefly trained ones.
+values a position with both hands open; in play it is only ever shown deals that the computer has imagined.
 """
 
 from collections.abc import Mapping
@@ -111,14 +110,12 @@ class Network:
 class Networks(NamedTuple):
     policy: Network
     critic: Network
-    casual: Network | None = None
 
 
 def load(simulator: Simulator, path: Path) -> Networks:
     with np.load(path, allow_pickle=False) as archive:
         weights = dict(archive)
-    names = {key.partition(".")[0] for key in weights}
-    return Networks(**{name: Network(weights, name, simulator.layout.by_suit) for name in names})
+    return Networks(*(Network(weights, name, simulator.layout.by_suit) for name in Networks._fields))
 
 
 def preferences(simulator: Simulator, policy: Network, states: Ints) -> tuple[Floats, Ints]:
@@ -134,7 +131,7 @@ def preferences(simulator: Simulator, policy: Network, states: Ints) -> tuple[Fl
     return logits, inputs.moves
 
 
-def likeliest(simulator: Simulator, policy: Network, states: Ints, whims: Floats | float = 0) -> Ints:
-    """The policy's move in each state, once the whims are added to its logits."""
+def likeliest(simulator: Simulator, policy: Network, states: Ints) -> Ints:
+    """The policy's move in each state."""
     logits, moves = preferences(simulator, policy, states)
-    return np.asarray(moves[np.arange(len(moves)), (logits + whims).argmax(axis=1)])
+    return np.asarray(moves[np.arange(len(moves)), logits.argmax(axis=1)])

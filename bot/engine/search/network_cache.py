@@ -34,7 +34,6 @@ class _Memo:
 
 class Oracle:
     def __init__(self, simulator: Simulator, networks: Networks) -> None:
-        self._simulator, self._casual = simulator, networks.casual
         self._moves = _Memo(partial(likeliest, simulator, networks.policy))
         self._values = _Memo(lambda states: networks.critic(inputs_for(simulator, states)).value)
         self._cards = _Memo(lambda states: networks.critic(inputs_for(simulator, states)).cards)
@@ -45,10 +44,6 @@ class Oracle:
         viewed[:, UNDEALT] |= by_seat(states, HAND, other)
         viewed[np.arange(len(states)), HAND + other] = 0
         return self._moves(states, viewed)
-
-    def casual_moves(self, states: Ints, whims: Floats) -> Ints:
-        assert self._casual
-        return likeliest(self._simulator, self._casual, states, whims)
 
     def values(self, states: Ints) -> Floats:
         return self._values(states, states)

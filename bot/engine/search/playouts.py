@@ -12,7 +12,7 @@ from bot.engine.search.network import Networks, inputs_for
 from bot.engine.search.network_cache import Oracle
 from bot.engine.search.rollout import Rollout
 from bot.engine.search.sampling import Deals, dice_for, every_deal, odds_of, some_deals, state_of, suspects
-from bot.engine.search.simulator import PLY, STYLED, TURN, Floats, Ints, Simulator
+from bot.engine.search.simulator import PLY, TURN, Floats, Ints, Simulator
 
 _UNLISTED = -4.0  # the log chance of a Scopa capture that the policy had no row for
 _HEDGE = 0.8  # holdings to be read are drawn from flatter odds than the policy's, lest the true one be missed
@@ -59,10 +59,7 @@ class Search:
     @cached_property
     def _instinct(self) -> tuple[Ints, Floats, Floats]:
         """The policy's moves, their logits, and the log odds that the other seat holds each card."""
-        state = self._state.copy()
-        if self._networks.casual:  # most players are, so the moves to try are those that suit them
-            state[STYLED] = 2 * state[TURN] - 1
-        inputs = inputs_for(self._simulator, state[None])
+        inputs = inputs_for(self._simulator, self._state[None])
         outputs = self._networks.policy(inputs)
         return inputs.moves[0], outputs.slots[0], outputs.cards[0, 0]
 
@@ -116,17 +113,15 @@ class Search:
     def _guesses(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Floats, Floats]:
         """Hidden cards and their chances, once for each of the styles and then once for the policy; and the styles."""
         hands, (styles, chances) = self._suspects(effort, rng)
-        if self.plies_left == 1 and not self._habits:  # the solver is next, so it is no matter who holds the cards
-            styles, chances = styles[:0], chances.sum(axis=1)
         return np.repeat(hands, len(styles) + 1, axis=0), chances.ravel(), styles
 
     def _suspects(self, effort: Effort, rng: np.random.Generator) -> tuple[Ints, Reading]:
         simulator, state = self._simulator, self._state
         log_odds = self._instinct[2]
-        reader = Reader(simulator, self._networks.policy, self._habits, self._networks.casual)
+        reader = Reader(simulator, self._networks.policy, self._habits)
         if not effort.holdings:
             hands, chances = suspects(simulator, state, log_odds, effort.lines // 2, rng)
-            return hands, reader.unread(state, chances)
+            return hands, reader.unread(chances)
         hands, chances = suspects(simulator, state, log_odds * _HEDGE, effort.holdings, rng)
         # The policy's odds come from the same plays, which must not count twice.
         priors = chances / odds_of(hands, log_odds * _HEDGE)

@@ -32,17 +32,12 @@ class Rollout(NamedTuple):
 
     def _moves(self, states: Ints) -> Ints:
         moves, by_policy = np.zeros(len(states), dtype=np.int64), np.ones(len(states), dtype=np.bool_)
-        if (theirs := states[self.styled, TURN] != self.seat).any():
+        if self.habits and (theirs := states[self.styled, TURN] != self.seat).any():
             places = self.styled[theirs]
-            moves[places], by_policy[places] = self._in_style(states[places], self.styles[theirs]), False
+            moves[places], by_policy[places] = habitual(*self.habits.traits(states[places]), self.styles[theirs]), False
         if by_policy.any():
             moves[by_policy] = self.oracle.moves(states[by_policy])
         return moves
-
-    def _in_style(self, states: Ints, styles: Floats) -> Ints:
-        if self.habits:
-            return habitual(*self.habits.traits(states), styles)
-        return self.oracle.casual_moves(states, styles)
 
     def _play(self, states: Ints, moves: Ints) -> Floats:
         """Returns seat 0's luck. It averages to zero, so taking it out keeps the mean and removes much noise."""

@@ -38,7 +38,7 @@ UNDEALT = 13
 LEFT = 14
 """How many cards the stock holds."""
 STYLED = 15
-"""Which seat is taken to play by habit, or casually: 1 for seat 0, -1 for seat 1 and 0 for neither."""
+"""Which seat is taken to play by habit: 1 for seat 0, -1 for seat 1 and 0 for neither."""
 STOCK = 16
 """The stock, bottom card first."""
 OWN = STOCK + 34

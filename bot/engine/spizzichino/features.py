@@ -9,7 +9,6 @@ from bot.engine.search.simulator import (
     OPTIONS,
     PLY,
     SHOWN,
-    STYLED,
     TURN,
     Floats,
     Ints,
@@ -33,7 +32,7 @@ from bot.engine.spizzichino.state import (
 )
 
 _SEEN = 144
-LAYOUT = Layout(rows=4, slots=10, seen=_SEEN, hidden=32, context=26, by_suit=True)
+LAYOUT = Layout(rows=4, slots=10, seen=_SEEN, hidden=32, context=24, by_suit=True)
 
 
 @inner
@@ -117,7 +116,6 @@ def _describe_context(state: Ints, unseen: int, context: Floats) -> None:
     context[21] = count(state[HAND + you] & ~state[SHOWN + you]) / 5
     context[22] = thirds_in(unseen) / 12
     context[23] = state[LEFT] / 10 - 1
-    context[24], context[25] = state[STYLED] == 1 - 2 * me, state[STYLED] == 2 * me - 1
 
 
 @jit

@@ -33,7 +33,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **given: Any) -> None:
         if find_spec("torch") is None:
-            raise CommandError("training needs PyTorch: pip install 'spizzichino[train]'")
+            raise CommandError("training needs PyTorch: in the source folder, run pip install '.[train]'")
         from bot.training.files import CheckpointError
         from bot.training.run import train
 

@@ -5,9 +5,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bot.engine.assessment import MASTERS
-from bot.engine.search.simulator import NEED, OPTIONS, STYLED, TURN
+from bot.engine.search.simulator import NEED, OPTIONS, STYLED
 from bot.management.commands.train import Command
-from bot.training.rivals import CasualPlayers, PlayersOfHabit
+from bot.training.rivals import Rivals
 from bot.training.selfplay import play_out, practice_deals
 
 
@@ -36,29 +36,16 @@ def test_practice_covers_every_mix_of_options_in_and_out_of_matches(game):
 def test_players_of_habit_take_one_seat_in_some_hands_and_have_no_choice():
     master, rng = MASTERS["scopa"], np.random.default_rng(1)
     states = practice_deals(master.simulator, rng, 200)
-    hands = play_out(
-        master.simulator, states, lambda inputs: np.zeros(inputs.moves.shape), rng, PlayersOfHabit(master.habits)
-    )
+    hands = play_out(master.simulator, states, lambda inputs: np.zeros(inputs.moves.shape), rng, Rivals(master.habits))
     assert set(states[:, STYLED]) == {-1, 0, 1}
     assert list(hands.legal[0].sum(axis=1) == 1) == list(states[:, STYLED] == 1)
     assert list(hands.legal[1].sum(axis=1) == 1) == list(states[:, STYLED] == -1)
     assert hands.worth[states[:, STYLED] == 1].mean() > 0 > hands.worth[states[:, STYLED] == -1].mean()
 
 
-def test_casual_players_make_their_own_moves_and_beat_chance():
-    master, rng = MASTERS["spizzichino"], np.random.default_rng(1)
-    states, rivals = practice_deals(master.simulator, rng, 200), CasualPlayers(master.networks.casual)
-    hands = play_out(master.simulator, states, lambda inputs: np.zeros(inputs.moves.shape), rng, rivals)
-    is_theirs, choices = states[:, STYLED] == 1 - 2 * hands.states[:-1, :, TURN], hands.legal.sum(axis=2)
-    assert set(choices[is_theirs]) == {1}
-    assert choices[~is_theirs].mean() > 3
-    assert hands.worth[states[:, STYLED] == 1].mean() > 2
-    assert hands.worth[states[:, STYLED] == -1].mean() < -2
-
-
 def test_training_without_pytorch_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    with pytest.raises(CommandError, match=r"spizzichino\[train\]"):
+    with pytest.raises(CommandError, match=r"pip install '\.\[train\]'"):
         call_command(Command(), "scopa")
 
 

@@ -7,11 +7,8 @@ import torch
 
 from bot.engine.assessment import MASTERS
 from bot.engine.search import network
-from bot.engine.search.simulator import NO_MOVE
 from bot.training.files import CheckpointError, arrays_of, write_arrays
-from bot.training.imitation import Imitator
 from bot.training.recipe import Recipe
-from bot.training.rivals import CasualPlayers
 from bot.training.run import train
 from bot.training.selfplay import practice_deals
 from bot.training.trainer import Trainer
@@ -54,62 +51,6 @@ def test_what_the_policy_says_of_a_slot_with_no_move_teaches_nothing():
     skewed.policy.register_forward_hook(favour_empty_rows)
     assert list(plain.run()) == list(skewed.run())
     assert all(map(torch.equal, *(trainer.average.values() for trainer in trainers)))
-
-
-def test_the_casual_network_learns_the_moves_of_its_pool():
-    master = MASTERS["spizzichino"]
-    simulator, teacher = master.simulator, master.networks.casual
-    imitator = Imitator(simulator, [teacher], hands=8000, seed=1)
-    reports = list(imitator.run())
-    pupil = network.Network(arrays_of(imitator.model.state_dict(prefix="casual.")), "casual", by_suit=True)
-    states = practice_deals(simulator, np.random.default_rng(2), 500)
-    by_chance = 1 / (network.inputs_for(simulator, states).moves != NO_MOVE).sum(axis=1).mean()
-    alike = network.likeliest(simulator, pupil, states) == network.likeliest(simulator, teacher, states)
-    assert reports[-1]["surprise"] < reports[0]["surprise"]
-    assert alike.mean() > 3 * by_chance
-
-
-def with_a_pool(folder, hands=TINY.hands):
-    """The weights, and what the progress bars said."""
-    recipe, progress = replace(TINY, hands=hands, pool=(TINY, replace(TINY, reads=50))), io.StringIO()
-    return dict(np.load(train("spizzichino", recipe, folder, progress))), progress.getvalue()
-
-
-def keep_only_the_first_member(folder):
-    for path in folder.iterdir():
-        if "pool-1" not in path.name:
-            path.unlink()
-
-
-def test_a_run_with_a_pool_goes_on_from_its_finished_members(tmp_path):
-    whole, _ = with_a_pool(tmp_path)
-    keep_only_the_first_member(tmp_path)
-    resumed, progress = with_a_pool(tmp_path)
-    assert "pool 1" not in progress
-    assert "pool 2" in progress
-    assert all(np.array_equal(whole[name], resumed[name]) for name in whole)
-
-
-def test_a_longer_run_goes_on_against_the_same_casual_player(tmp_path, monkeypatch):
-    met, (short, _) = [], with_a_pool(tmp_path)
-    monkeypatch.setattr(CasualPlayers, "finish", lambda rivals, simulator, states, worths: met.append(rivals) or worths)
-    longer, _ = with_a_pool(tmp_path, hands=TINY.hands + 10 * TINY.batch)
-    assert len(met) == 10
-    assert {name.partition(".")[0] for name in short if np.array_equal(short[name], longer[name])} == {"casual"}
-    assert all(np.array_equal(short[name], longer[name]) for name in short if name.startswith("casual."))
-
-
-@pytest.mark.parametrize("fault", ["misfit", "damage"])
-def test_a_member_that_cannot_be_used_is_named(tmp_path, fault):
-    with_a_pool(tmp_path)
-    keep_only_the_first_member(tmp_path)
-    (path,) = tmp_path.glob("*halfway.npz")
-    if fault == "misfit":
-        write_arrays(path, {name: array[..., :-2] for name, array in np.load(path).items()})
-    else:
-        path.write_bytes((whole := path.read_bytes())[:100] + b"\xff" * 50 + whole[150:])
-    with pytest.raises(CheckpointError, match=path.name):
-        with_a_pool(tmp_path)
 
 
 def test_leaving_out_the_policy_where_there_is_no_choice_changes_nothing_that_is_learned(monkeypatch):

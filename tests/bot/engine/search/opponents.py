@@ -14,14 +14,14 @@ from bot.engine.search.sampling import dice_for, state_of, suspects
 from bot.engine.search.simulator import masks_of
 
 
-def player(master, style=None, network=None):
-    """The policy, another network, or a player of habit."""
+def player(master, style=None):
+    """The policy, or a player of habit."""
 
     def move(view):
         simulator = master.simulator
         states = state_of(simulator, Position(simulator.game.name, view))[None]
         if style is None:
-            code = likeliest(simulator, network or master.networks.policy, states)[0]
+            code = likeliest(simulator, master.networks.policy, states)[0]
         else:
             code = habitual(*HABITS.traits(states), style[None])[0]
         return next(move for move in simulator.game.legal(view) if simulator.code(move) == code)
@@ -47,5 +47,5 @@ def read(master, real):
     view = simulator.game.view(real, real.board.turn)
     state = state_of(simulator, Position(simulator.game.name, view))
     hands, priors = suspects(simulator, state, np.zeros(40, dtype=np.float32), 500, dice_for(state))
-    reader = Reader(simulator, master.networks.policy, master.habits, master.networks.casual)
+    reader = Reader(simulator, master.networks.policy, master.habits)
     return masks_of(hands), reader.read(view, state, hands, priors)

@@ -46,7 +46,7 @@ def test_the_networks_do_their_sums_right(master):
 
 
 def test_the_oracle_gives_the_networks_answers_and_asks_for_each_once(master):
-    simulator, (policy, critic, _), rng, asked = master.simulator, master.networks, np.random.default_rng(1), []
+    simulator, (policy, critic), rng, asked = master.simulator, master.networks, np.random.default_rng(1), []
 
     def counted_critic(inputs):
         asked.append(len(inputs.context))
