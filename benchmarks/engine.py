@@ -82,7 +82,8 @@ def measure(deals: int) -> dict[str, object]:
             choices = [took for position, took in self_play(name, level, deals) if len(game.legal(position.view)) > 1]
             results[f"{name} {level}"] = summarise(f"{name} {level}", choices)
     results["memory_added_mb"] = added = round((psutil.Process().memory_info().rss - baseline) / 1e6)
-    print(f"memory added, NumPy and Numba included: {added} MB")
+    results["memory_mb"] = whole = round(psutil.Process().memory_info().rss / 1e6)
+    print(f"memory: {whole} MB, of which the engine, NumPy and Numba add {added} MB")
     return results
 
 
