@@ -7,7 +7,8 @@ from bot.arena.duel import Arena
 from bot.engine import Position
 from bot.engine.assessment import assess
 from bot.engine.levels import choose
-from game.rules import GAMES
+from bot.engine.search.playouts import Effort, Search
+from tests.bot import playing
 
 
 def positions(game, states, score=None, target=None):
@@ -38,12 +39,13 @@ def test_an_assessment_leads_with_the_masters_move_and_rates_none_above_it(maste
         assert [estimate[:3] for estimate in estimates.values()] == [(points[seat] - points[1 - seat], 0, True)]
 
 
-def test_no_move_is_rated_above_one_that_the_master_chose_to_reach_61(random_hands):
-    game = GAMES["briscola"]
-    for _, states, _ in random_hands(game, 30):
-        for position in positions(game, states, (0, 0))[30:34]:
-            first, *others = assess(position).values()
-            assert all(other.margin <= first.margin for other in others)
+def test_the_master_gives_up_margin_to_reach_61_and_no_move_is_then_rated_above_its_own():
+    # The last draw is next, so the solver decides this whatever the weights. With no score the ace is best.
+    view = playing.positions("briscola", 83, {})[33].view
+    for_margin, for_match = assess(Position("briscola", view)), assess(Position("briscola", view, (0, 0), 2))
+    assert (next(iter(for_margin)), next(iter(for_match))) == ("AH", "4D")
+    assert for_margin["AH"].margin > for_margin["4D"].margin + 2
+    assert for_match["AH"].margin == for_match["4D"].margin
 
 
 def test_only_the_seat_on_turn_is_assessed(master, random_hands):
@@ -53,14 +55,18 @@ def test_only_the_seat_on_turn_is_assessed(master, random_hands):
         assess(Position(game.name, game.view(states[0], 1)))
 
 
-def test_the_match_score_changes_some_moves(master, random_hands):
-    game = master.simulator.game
-    target = game.default_target
-    assert any(
-        choose(plain, "master") != choose(behind, "master")
-        for _, states, _ in random_hands(game, 80)
-        for plain, behind in zip(positions(game, states), positions(game, states, (0, target - 1), target), strict=True)
-    )
+def test_the_match_score_changes_what_the_search_finds_a_move_worth(master):
+    simulator, game = master.simulator, master.simulator.game
+    view = playing.positions(game.name, 1, game.default_options)[simulator.plies - 1].view
+    moves = np.array([simulator.code(move) for move in game.legal(view)])
+
+    def worths(*match):
+        """The solver is next, so these come from the rules and not from the critic."""
+        search = Search(simulator, master.networks, None, Position(game.name, view, *match))
+        outcomes, shares = search.outcomes(moves, Effort(lines=2000))
+        return outcomes @ shares
+
+    assert np.abs(worths() - worths((game.default_target - 1,) * 2, game.default_target)).min() > 0.1
 
 
 def test_the_shipped_weights_beat_a_beginner(master):
