@@ -46,7 +46,7 @@ def _came_by_https(scope: Scope) -> bool:
 
 
 def readable_only(application: Application) -> Application:
-    """Turns down the headers that would otherwise fail later, as a 500."""
+    """Turns down the requests that would otherwise fail later, as a 500."""
 
     async def checked(scope: Scope, receive: Any, send: Any) -> None:
         if refusal := _unreadable(scope):
@@ -60,6 +60,8 @@ def readable_only(application: Application) -> Application:
 
 
 def _unreadable(scope: Scope) -> tuple[int, str] | None:
+    if b"%00" in scope["query_string"]:  # PostgreSQL cannot even search for one
+        return 400, "The address holds a NUL character."
     if len(header(scope, b"host")) > _LONGEST_HOST:
         return 400, "The Host header is too long."
     try:

@@ -70,6 +70,10 @@ def test_a_header_that_cannot_be_used_is_refused(server, headers, status):
     assert visitor.request("POST", "/rooms/", X_CSRFToken=visitor.cookies["csrftoken"], **headers).status == status
 
 
+def test_a_nul_in_the_query_is_refused(server):
+    assert Visitor(server.url).get("/admin/rooms/listing/?status__exact=%00").status == 400
+
+
 ODD = [
     *["", " ", "-1", "0", "1", "9" * 5000, "nan", "inf", "\xb2", "\xe9\xff", "%", "%00", "%ff", "%ed%a0%80", "%0d%0a"],
     *["[", "//[", "http://[", "https://a:b", "*/*;q=nan", "text/html;q=x", "it;q=9", "bytes=9-1", "bytes=-", "a=\""],
