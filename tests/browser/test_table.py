@@ -5,16 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import play_hand
-from tests.support.table_page import TablePage, stacked_room
+from tests.support import layout
+from tests.support.client import full_room, play_hand
+from tests.support.table_page import BRISCOLA, SPIZZICHINO, TEN_ON_THE_TABLE, TablePage, stacked_room
 
-# The host holds three aces and the guest a napoletana. The guest takes the first trick and leads a heart.
-SPIZZICHINO = ("spizzichino", "AS AH AD 4C 5C 3C 2C AC 4H 5H 6H 7S 6S 7D KD QS JS 6D 5D 4D 3H KS", ["4C", "3C", "4H"])
-BRISCOLA = ("briscola", "AS 4H KD 3S 7C 2D 5H", ["4H", "7C", "AS", "3S"])
-# Laid down from high to low, no card can capture.
-TEN_ON_THE_TABLE = ("scopa", "6S 4S 2S 5H 3H AH KC QC JC 7C KD 7D 6D", ["6S", "5H", "4S", "3H", "2S", "AH"])
 CHOICES = ("scopa", "JH 6D 2S KS KC KD AD 5C 7H 3H", [])
 PHONES = [(390, 844), (360, 640), (844, 390)]
+SMALL_PHONES = [(375, 553), (320, 568), (568, 280), (667, 331)]
 
 MEASURE = """() => {
   const page = document.documentElement;
@@ -86,6 +83,38 @@ def test_the_board_and_the_count_fit_every_screen_and_pass_axe(server, new_page,
         assert table.violations() == []
     for seat in seats:
         seat.close()
+
+
+def assert_all_in_sight(page):
+    for width, height in SMALL_PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(layout.TABLE) + page.evaluate(layout.ANY_PAGE) == [], (width, height)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "it-IT"])
+@pytest.mark.parametrize("deal", [SPIZZICHINO, BRISCOLA, TEN_ON_THE_TABLE], ids=lambda deal: deal[0])
+def test_the_board_is_all_in_sight_on_the_smallest_phones(server, new_page, deal, locale):
+    table, _ = at(server, new_page, deal, {"locale": locale})
+    assert_all_in_sight(table.page)
+
+
+def test_the_longest_count_keeps_its_total_and_seal_in_sight(server, new_page):
+    visitors = full_room(server.url, game="scopa", napola="on", re_bello="on", target=21)
+    table = TablePage(new_page(locale="it-IT")).hurried().sit_as(visitors[0])
+    seats = [visitor.connect() for visitor in visitors]
+    play_hand(seats)
+    expect(table.seal).to_be_visible()
+    assert_all_in_sight(table.page)
+    assert table.violations() == []
+    for seat in seats:
+        seat.close()
+
+
+def test_the_automatic_dark_theme_of_chrome_changes_nothing(server, new_page):
+    table, _ = at(server, new_page, BRISCOLA, {"color_scheme": "dark"})
+    light = table.prompt.screenshot()
+    table.page.context.new_cdp_session(table.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert table.prompt.screenshot() == light
 
 
 def test_the_board_says_what_is_known_and_what_is_forbidden(server, new_page):

@@ -14,6 +14,13 @@ HAND = '[data-zone="hand-own"]'
 PLAYABLE = f'[data-settled] {HAND} [aria-disabled="false"]'
 COUNT = ".outcome:not([hidden]) section"
 
+# Games, tops of decks and moves, for `stacked_room`.
+# The host holds three aces and the guest a napoletana. The guest takes the first trick and leads a heart.
+SPIZZICHINO = ("spizzichino", "AS AH AD 4C 5C 3C 2C AC 4H 5H 6H 7S 6S 7D KD QS JS 6D 5D 4D 3H KS", ["4C", "3C", "4H"])
+BRISCOLA = ("briscola", "AS 4H KD 3S 7C 2D 5H", ["4H", "7C", "AS", "3S"])
+# Laid down from high to low, no card can capture.
+TEN_ON_THE_TABLE = ("scopa", "6S 4S 2S 5H 3H AH KC QC JC 7C KD 7D 6D", ["6S", "5H", "4S", "3H", "2S", "AH"])
+
 _SUBMIT = """async ([action, fields]) => {
   const home = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
   const form = Object.assign(document.createElement("form"), {method: "post", action});

@@ -39,12 +39,11 @@ function plate(frame, place, slot) {
       <span class="avatar">${icon(snapshot.players[seat]?.computer ? "computer" : "person")}</span>
       <div class="who">
         <bdi class="name">${words.name(seat)}</bdi>
-        <div class="remarks">
-          ${badges(frame, seat)}${declared ? html`<span class="declared" title=${declared}>${declared}</span>` : nothing}
-        </div>
+        <div class="remarks">${badges(frame, seat)}</div>
       </div>
       ${slot}
       <dl class="stats">${stats.map(([label, figure]) => html`<div><dt>${label}</dt><dd>${figure}</dd></div>`)}</dl>
+      ${declared ? html`<p class="declared">${declared}</p>` : nothing}
     </div>`;
 }
 

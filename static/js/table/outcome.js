@@ -126,7 +126,7 @@ export class Outcome {
     const reason = isClosed ? closure(snapshot) : resignation(words);
     return html`
       <section class="paper" aria-labelledby="outcome-title" ?data-won=${!isClosed && snapshot.match.winner === words.you}>
-        <div class="sheet">
+        <div class="sheet" tabindex="0">
           <h2 id="outcome-title">${isClosed ? gettext("This table is closed") : headline(game, words)}</h2>
           ${reason ? html`<p class="reason">${reason}</p>` : nothing}
           ${!reason && snapshot.count ? lastWord(frame) : nothing}
