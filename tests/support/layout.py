@@ -42,7 +42,8 @@ TABLE = (
   };
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const isUnderACard = (words) => shown(".board card-picture:not(.raised > *)").some((card) => overlap(box(card), box(words)));
+  const cards = shown(".board card-picture:not(.raised > *)");
+  const isUnderACard = (words) => cards.some((card) => overlap(box(card), box(words)));
   const isCutOff = (each) => each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth + 2;
   const needed = `.hand.own .card, [data-zone=table] .card, .choices button, .prompt, .stats, .ranks, .bar .tool,
     .count .total td, .outcome .seal[data-verdict], .outcome .actions .button`;

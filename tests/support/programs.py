@@ -5,12 +5,21 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-# Each program's Debian package, and the other names and places that it goes by.
+_CONDA_PREFIX = Path.home() / ".cache" / "spizzichino" / "programs"
+_FROM_CONDA_FORGE = {"geckodriver"}  # Debian has no package of it
+
+# Each program's package, and the other names and places that it goes by.
 _PROGRAMS = {
     "chromium": ("chromium", ["chromium-browser", "google-chrome"]),
+    "firefox-esr": ("firefox-esr", ["firefox"]),
+    "geckodriver": ("geckodriver", [str(_CONDA_PREFIX / "bin" / "geckodriver")]),
+    "WebKitWebDriver": ("webkit2gtk-driver", []),
+    "MiniBrowser": ("webkit2gtk-driver", ["/usr/lib/*/webkit2gtk-4.*/MiniBrowser"]),
+    "Xvfb": ("xvfb", []),
     "redis-server": ("redis-server", []),
-    "postgres": ("postgresql", sorted(glob.glob("/usr/lib/postgresql/*/bin/postgres"), reverse=True)),  # noqa: PTH207
+    "postgres": ("postgresql", ["/usr/lib/postgresql/*/bin/postgres"]),
     "turnserver": ("coturn", []),
     "caddy": ("caddy", []),
     "docker-compose": ("docker-compose", []),
@@ -19,7 +28,11 @@ _PROGRAMS = {
 
 
 def find(program):
-    return next(filter(None, map(shutil.which, [program, *_PROGRAMS[program][1]])), None)
+    for name in [program, *_PROGRAMS[program][1]]:
+        for place in sorted(glob.glob(name), reverse=True) if "*" in name else [name]:  # noqa: PTH207
+            if path := shutil.which(place):
+                return path
+    return None
 
 
 def require(program):
@@ -34,19 +47,27 @@ def is_root():
 
 
 def _missing_packages():
-    return [package for program, (package, _) in _PROGRAMS.items() if not find(program)]
+    return {package for program, (package, _) in _PROGRAMS.items() if not find(program)}
 
 
-def _install_missing():
+def _install_from_debian(packages):
     sudo = [] if is_root() else ["sudo", "-n"]
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    if (missing := _missing_packages()) and shutil.which("apt-get") and shutil.which(apt[0]):
-        print("Installing", *missing, flush=True)
+    if packages and shutil.which("apt-get") and shutil.which(apt[0]):
+        print("Installing", *packages, flush=True)
         subprocess.run([*apt, "update"])
-        subprocess.run([*apt, "install", "-y", "--no-install-recommends", *missing], stdout=subprocess.DEVNULL)
-    if missing := _missing_packages():
-        print("WARNING: the tests that need these packages will be SKIPPED:", *missing, file=sys.stderr)
+        subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], stdout=subprocess.DEVNULL)
+
+
+def _install_from_conda_forge(packages):
+    if packages and shutil.which("micromamba"):
+        print("Installing", *packages, "in", _CONDA_PREFIX, flush=True)
+        subprocess.run(["micromamba", "create", "-qy", "--prefix", _CONDA_PREFIX, "-c", "conda-forge", *packages])
 
 
 if __name__ == "__main__":
-    _install_missing()
+    missing = _missing_packages()
+    _install_from_debian(sorted(missing - _FROM_CONDA_FORGE))
+    _install_from_conda_forge(sorted(missing & _FROM_CONDA_FORGE))
+    if missing := _missing_packages():
+        print("WARNING: the tests that need these packages will be SKIPPED:", *sorted(missing), file=sys.stderr)
