@@ -1,11 +1,19 @@
 """What is kept beside a table's log: how to find the table, and who is connected to it."""
 
+import unicodedata
+from functools import lru_cache
 from typing import ClassVar
 
 from django.core.validators import URLValidator
 from django.db import models
 
 from game.models import Log
+
+
+@lru_cache(maxsize=8192)
+def searchable(text: str) -> str:
+    """Without case or accents, so that "niccolo" finds "Niccolò" on any database."""
+    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
 
 
 class Listing(models.Model):
@@ -25,6 +33,7 @@ class Listing(models.Model):
     voice = models.BooleanField()
     visit = models.CharField(max_length=64, blank=True, db_index=True, help_text="The digest of a computer table's key")
     names = models.CharField(max_length=200, blank=True)
+    search = models.TextField(blank=True, db_default="", help_text="The names, without case or accents")
     status = models.CharField(max_length=8, choices=Status)
     active_at = models.FloatField(help_text="Unix time of the last change, rounded down to five minutes")
 

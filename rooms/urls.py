@@ -16,9 +16,10 @@ _at_table = [
 urlpatterns = [
     path("play/", tables.play, name="play"),
     path("rooms/", tables.open_room, name="open-room"),
+    path("sponsor", tables.sponsor, name="sponsor"),
     path("join/", tables.join, name="join"),
     re_path(rf"^t/(?P<code>{codes.PATTERN})/", include(_at_table)),
     path("", include("rooms.coach.urls")),
     # Last, for a link that was retyped, or pasted with the punctuation after it.
-    re_path(r"^[tT]/(?P<typed>[^/]+)(?:/\W*)?$", tables.join),
+    re_path(r"^[tT]/(?P<typed>[^/]+)(?:/(?:device)?\W*)?$", tables.join),
 ]

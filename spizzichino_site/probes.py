@@ -8,6 +8,7 @@ from django.conf import settings
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from rooms import metrics
+from rooms.live import computer
 from rooms.live.hub import hub
 from spizzichino_site.gateway import Application, Scope, header
 
@@ -37,8 +38,14 @@ def with_probes(application: Application) -> Application:
 
 async def _health() -> Answer:
     """Play goes on without Redis, a little more slowly, so the relay is reported and does not decide."""
-    can_play = await hub().can_play()
-    report = {"can_play": can_play, "database": not hub().paused, "relay": hub().relay.is_up}
+    computer_works = computer.is_working()
+    can_play = await hub().can_play() and computer_works
+    report = {
+        "can_play": can_play,
+        "computer": computer_works,
+        "database": not hub().paused,
+        "relay": hub().relay.is_up,
+    }
     return 200 if can_play else 503, "application/json", json.dumps(report).encode()
 
 

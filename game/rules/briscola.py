@@ -56,6 +56,9 @@ class Briscola(Game[BriscolaBoard]):
                 hands, stock = swap(hands, event.seat, (*hands[event.seat], stock[0])), stock[1:]
         return State(played.board, hands, stock)
 
+    def goal(self, target: int) -> str:
+        return ("one game", "best of three", "best of five")[target - 1]
+
     def count(self, board: BriscolaBoard) -> Count:
         return Count(board.taken)
 

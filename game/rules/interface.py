@@ -109,6 +109,10 @@ class Game(ABC, Generic[B]):
         """False for a shuffle that must be dealt again."""
         return True
 
+    def goal(self, target: int) -> str:
+        """A match's length, in English."""
+        return f"to {target}"
+
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 

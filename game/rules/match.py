@@ -99,6 +99,12 @@ class Match(Struct, frozen=True, kw_only=True):
     winner: int | None = None
     resigned: int | None = None
     """The chair that gave up."""
+    abandoned: int | None = None
+    """The chair that ended the match with no loser."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None or self.abandoned is not None
 
     def totals_with(self, hand: Hand) -> Scores:
         return tuple(total + points for total, points in zip(self.totals, hand.match_points(), strict=True))

@@ -11,7 +11,7 @@ from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
 from game.rules import GAMES
-from rooms.models import Listing
+from rooms.models import Listing, searchable
 from rooms.storage import presence
 from rooms.table import codes
 
@@ -32,7 +32,7 @@ def live() -> Q:
 
 def matching(typed: str) -> Q:
     """A code matches only whole, or searching would spell out a room's invitation."""
-    found = Q(names__icontains=typed)
+    found = Q(search__contains=searchable(typed))
     if code := codes.parse(typed):
         found |= Q(code=code)
     number = typed.lower().removeprefix("table").strip()

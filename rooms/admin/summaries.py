@@ -1,16 +1,17 @@
 """What the list says about a table. It comes from an onlooker's snapshot, which holds no hidden card."""
 
+import contextlib
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game import store
 from game.rules.events import Play
 from rooms.models import Listing
 from rooms.storage import presence, services
-from rooms.table.snapshots import PlayerInfo, Snapshot, snapshot
+from rooms.table.snapshots import PlayerInfo, snapshot
 from rooms.table.state import Table
 
 _TABLES_KEPT = 300
@@ -39,14 +40,14 @@ class Glance(NamedTuple):
 
     seats: list[Seat]
     score: list[int]
-    target: int
+    goal: str
     turn: str
     last_move: str
     changed_at: float
 
 
 def glances(listings: Sequence[Listing]) -> dict[int, Glance]:
-    """By listing. An expired room has none."""
+    """By listing. An expired room has none, nor has a table whose log cannot be read."""
     tables = _current({listing.code: listing.log_id for listing in listings if listing.log_id})
     sockets = presence.sockets_at([table.id for table in tables.values()])
     return {
@@ -60,11 +61,11 @@ def _current(logs: dict[str, int]) -> dict[str, Table]:
         tables = {code: _kept.pop(code) for code in logs if code in _kept}
         grown = store.longer_than({table.id: table.revision for table in tables.values()})
         for code, log_id in logs.items():
-            if code not in tables:
-                if entries := store.read(log_id):
+            with contextlib.suppress(services.UnreadableError):
+                if code not in tables and (entries := store.read(log_id)):
                     tables[code] = services.fold(services.begin(log_id, code, entries[0]), _unhurried(entries[1:]))
-            elif log_id in grown:
-                tables[code] = services.fold(tables[code], _unhurried(store.read(log_id, tables[code].revision)))
+                elif log_id in grown:
+                    tables[code] = services.fold(tables[code], _unhurried(store.read(log_id, tables[code].revision)))
         _kept.update(tables)
         while len(_kept) > _TABLES_KEPT:
             _kept.popitem(last=False)
@@ -79,25 +80,25 @@ def _unhurried(entries: Iterable[store.Stored]) -> Iterator[store.Stored]:
         yield entry
 
 
-def _glance(table: Table, present: Container[int]) -> Glance:
+def _glance(table: Table, present: Collection[int]) -> Glance:
     seen = snapshot(table, None, present)
-    seats = [_seat(player, seen) for player in seen.players]
+    seats = [_seat(player) for player in seen.players]
     by_chair = sorted(range(len(seats)), key=lambda seat: player.chair if (player := seen.players[seat]) else seat)
     board = seen.view.board if seen.view else None
     play = next((event for event in reversed(board.log) if isinstance(event, Play)), None) if board else None
     return Glance(
         seats=[seats[seat] for seat in by_chair],
-        score=[seen.match.totals[table.game.side_of(seat)] for seat in by_chair],
-        target=seen.setup.target,
+        score=[seen.match.totals[table.game.side_of(seat)] for seat in by_chair[: table.game.sides]],
+        goal=table.game.goal(seen.setup.target),
         turn=seats[board.turn].name if board and seen.phase == "playing" else _PHASES[seen.phase],
         last_move=f"{play.move.translate(_READABLE)} by {seats[play.seat].name}" if play else "",
         changed_at=table.changed_at,
     )
 
 
-def _seat(player: PlayerInfo | None, seen: Snapshot) -> Seat:
+def _seat(player: PlayerInfo | None) -> Seat:
     if player is None:
         return Seat("Free seat", "")
     if player.computer:
-        return Seat(f"Computer ({seen.setup.level})", "")
+        return Seat(f"Computer ({player.level})", "")
     return Seat(player.name or ("Guest" if player.chair else "Host"), "connected" if player.present else "away")

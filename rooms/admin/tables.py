@@ -22,7 +22,7 @@ from rooms.admin import filters
 from rooms.admin.base import ModelAdmin
 from rooms.admin.summaries import Glance, glances
 from rooms.models import Listing
-from rooms.table import decisions
+from rooms.table.decisions import play
 from rooms.table.messages import HEARTBEAT_SECONDS
 
 _UNITS = (("d", 24 * 60 * 60), ("h", 60 * 60), ("min", 60), ("s", 1))
@@ -56,7 +56,7 @@ def seats(glance: Glance) -> str:
 
 @_column("Score")
 def score(glance: Glance) -> str:
-    return format_html('{} <div class="quiet">to {}</div>', "–".join(map(str, glance.score)), glance.target)
+    return format_html('{} <div class="quiet">{}</div>', "–".join(map(str, glance.score)), glance.goal)
 
 
 @_column("Turn")
@@ -167,5 +167,5 @@ async def _close(code: str) -> bool:
     table = await hub().find(code)
     if table is None or table.closed:
         return False
-    await hub().submit(table, lambda table: decisions.close(table, "admin"))
+    await hub().submit(table, lambda table: play.close(table, "admin"))
     return True

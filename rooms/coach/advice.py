@@ -1,21 +1,19 @@
-"""The coach during play: a hint, a verdict on a move just made, and taking that move back."""
+"""The coach during play: a hint, and a verdict on a move just made."""
 
 from collections.abc import Mapping
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_GET
 from msgspec.structs import replace
 
 from game.rules.errors import RefusalError
-from game.rules.match import Hand, rotate
+from game.rules.match import Hand
 from rooms.coach import worker
 from rooms.coach.moves import before_own_move, read_number
 from rooms.live import computer
-from rooms.live.hub import hub
-from rooms.table import decisions
 from rooms.table.state import Table
-from rooms.web import access, errors, visits
+from rooms.web import access, errors
 from rooms.web.errors import ProblemError, private
 
 
@@ -38,21 +36,6 @@ async def verdict(request: HttpRequest, code: str) -> HttpResponse:
     _, state = before_own_move(hand.record(), seat, number)
     position = replace(computer.position_of(table, chair), view=table.game.view(state, seat))
     return await worker.answer(request, worker.ADVICE, "verdict", position, hand.moves[number])
-
-
-@require_POST
-@private
-async def take_back(request: HttpRequest, code: str) -> HttpResponse:
-    """The practice table is opened before this one is closed, so that a failure loses nothing."""
-    table, chair = await access.find_seated(request, code)
-    if table.is_room:
-        raise ProblemError(403, gettext("That did not work"), gettext("A move against a person cannot be taken back."))
-    hand = _coached_hand(table, request.POST)
-    seat = hand.seat_of(chair)
-    earlier, _ = before_own_move(hand.record(), seat, read_number(request.POST, "number"))
-    opened = await visits.open_practice(request, table.setup, earlier, seat, rotate(table.match.totals, hand.first))
-    await hub().submit(table, lambda table: decisions.close(table, "taken_back"))
-    return JsonResponse({"url": opened["Location"]})
 
 
 def _coached_hand(table: Table, fields: Mapping[str, object]) -> Hand:

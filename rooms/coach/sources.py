@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from game.rules import GAMES
 from game.rules.interface import Scores
-from game.rules.match import rotate
 from game.rules.record import Record, read_records, write_records
 from rooms.coach.standings import Standing
 from rooms.table.changes import Setup
@@ -58,10 +57,9 @@ async def _at_table(request: HttpRequest, code: str, number: int) -> Subject:
     hand = next((hand for hand in table.open_hands() if hand.number == number and hand.record.moves), None)
     if hand is None:
         raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
-    people = [Person(player.name, player.is_computer) for _, player in table.seated()]
-    seat = (chair - hand.first) % table.game.seats
-    score = rotate(hand.totals, hand.first)
-    return Subject(hand.record, seat, table.setup, score, rotate(people, hand.first), reverse("table", args=[code]))
+    people = tuple(Person(player.name, player.is_computer) for player in hand.players)
+    seat = next((seat for seat, player in enumerate(hand.players) if player.id == table.player(chair).id), 0)
+    return Subject(hand.record, seat, hand.setup, hand.totals, people, reverse("table", args=[code]))
 
 
 def _uploaded(spelled: str, seat: int, standing: Standing | None) -> Subject:

@@ -11,7 +11,7 @@ def _review(name: str) -> list[URLPattern]:
     return [path("", review.page, name=name), path("analysis", review.analysis), path("again", review.try_again)]
 
 
-_advice = [path("hint", advice.hint), path("verdict", advice.verdict), path("take-back", advice.take_back)]
+_advice = [path("hint", advice.hint), path("verdict", advice.verdict)]
 
 urlpatterns = [
     re_path(rf"^t/(?P<code>{codes.PATTERN})/coach/", include(_advice)),

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
-from bot.pool import Pool, WorkerLostError
+from bot.pool import JobFailedError, Pool
 from game.rules import GAMES
 from rooms.rate_limits import Limit
 from rooms.web import access, errors
@@ -32,7 +32,7 @@ def pool() -> Pool:
 
 
 async def warm_up() -> None:
-    with contextlib.suppress(WorkerLostError):
+    with contextlib.suppress(JobFailedError):
         for game in GAMES:
             await pool().run("bot.coach.jobs:warm_up", game)
 
@@ -47,7 +47,7 @@ async def answer(request: HttpRequest, allowance: Allowance, job: str, *args: ob
     try:
         if not is_busy:
             return HttpResponse(await pool().run(f"bot.coach.jobs:{job}", *args), content_type="application/json")
-    except WorkerLostError:
+    except JobFailedError:
         is_busy = True
     finally:
         if not is_busy:  # charged even if the asker has hung up, since the work is done anyway

@@ -2,14 +2,13 @@
 
 import asyncio
 import contextlib
-import logging
 from collections.abc import Awaitable, Callable
 from functools import cache, partial
 
 from django.conf import settings
 
-from bot.engine import DEFAULT_LEVEL, LEVELS, AnyPosition, Position
-from bot.pool import Pool, WorkerLostError
+from bot.engine import DEFAULT_LEVEL, LEVELS, AnyPosition, Level, Position
+from bot.pool import JobFailedError, Pool
 from game.rules import GAMES
 from game.rules.cards import Move
 from game.rules.errors import RefusalError
@@ -17,16 +16,17 @@ from game.rules.events import Play
 from game.rules.match import rotate
 from rooms import metrics
 from rooms.live.live_table import Live
-from rooms.table import decisions, messages
+from rooms.table import messages
+from rooms.table.decisions import Decision, play
 from rooms.table.messages import Pace
 from rooms.table.state import Table
 
-logger = logging.getLogger(__name__)
-
-Submit = Callable[[Table, decisions.Decision], Awaitable[Table]]
+Submit = Callable[[Table, Decision], Awaitable[Table]]
 
 _PACES: dict[Pace, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.5}
 _BEATS_TO_WATCH = 2.4
+_LATE_SECONDS = 5
+_LONGEST_REST_SECONDS = 30
 
 
 @cache
@@ -36,10 +36,17 @@ def pool() -> Pool:
 
 async def warm_up() -> None:
     """Has the worker compile or load each engine, in small jobs so that a move never waits for more than one."""
-    with contextlib.suppress(WorkerLostError):
+    with contextlib.suppress(JobFailedError):
         for level in sorted(LEVELS, key=lambda level: level != DEFAULT_LEVEL):
             for game in GAMES:
                 await pool().run("bot.engine.levels:warm_up", [game], [level])
+
+
+def is_working() -> bool:
+    """False once a job has failed or a worker has stopped answering. It then sets a trial move going."""
+    if not (is_sound := pool().is_sound()) and not pool().jobs:
+        pool().start("bot.engine.levels:warm_up", list(GAMES)[:1], [DEFAULT_LEVEL])
+    return is_sound
 
 
 def position_of(table: Table, chair: int) -> AnyPosition:
@@ -57,35 +64,51 @@ def prompt(live: Live, submit: Submit) -> None:
         live.thinking = asyncio.create_task(_take_turns(live, submit))
 
 
-def _computer_on_turn(live: Live) -> int | None:
-    chair = None if live.table.is_room else live.table.chair_on_turn
-    return chair if chair is not None and live.table.player(chair).is_computer and live.present() else None
+def _computer_on_turn(live: Live) -> tuple[int, Level] | None:
+    """Its chair and level. It plays only while a person is there to see it."""
+    chair = live.table.chair_on_turn
+    level = None if chair is None else live.table.player(chair).level
+    return (chair, level) if chair is not None and level and live.present() else None
 
 
 async def _take_turns(live: Live, submit: Submit) -> None:
+    rest = 1
     try:
-        while (chair := _computer_on_turn(live)) is not None:
-            table = live.table
+        while on_turn := _computer_on_turn(live):
+            table, (chair, level) = live.table, on_turn
             assert table.hand is not None
-            move = await _think(position_of(table, chair), table, live.pace)
+            try:
+                move = await _think(live, position_of(table, chair), level)
+            except JobFailedError:
+                await _say_stalled(live, True)
+                await asyncio.sleep(rest := min(2 * rest, _LONGEST_REST_SECONDS))
+                continue
             request = messages.Move(table.hand.number, len(table.hand.moves), move)
-            await submit(live.table, partial(decisions.move, chair=chair, request=request))
+            await submit(live.table, partial(play.computer_move, chair=chair, request=request))
+            await _say_stalled(live, False)
     except RefusalError:
-        pass  # the table has moved on or the database is away, and the next pulse looks again
-    except WorkerLostError:
-        logger.warning("The computer's worker stopped; another will take its place")
-    except Exception:
-        logger.exception("The computer could not move")
+        pass  # the table has moved on or the database is away, and the hub looks again within two seconds
     finally:
-        live.thinking = None
+        live.thinking, live.stalled = None, False
 
 
-async def _think(position: AnyPosition, table: Table, pace: Pace) -> Move:
+async def _think(live: Live, position: AnyPosition, level: Level) -> Move:
     """The move, after a beat. The beat is longer when the player has a deal, a trick or draws to watch first."""
     log, loop = position.view.board.log, asyncio.get_running_loop()
     beats = 1 if log and isinstance(log[-1], Play) else _BEATS_TO_WATCH
-    due = loop.time() + settings.COMPUTER_BEAT_SECONDS * _PACES[pace] * beats
-    with metrics.thinking.time():
-        move: Move = await pool().run("bot.engine.levels:choose", position, table.setup.level)
+    due = loop.time() + settings.COMPUTER_BEAT_SECONDS * _PACES[live.pace] * beats
+    warning = asyncio.create_task(_say_stalled(live, True, after=_LATE_SECONDS))
+    try:
+        with metrics.thinking.time():
+            move: Move = await pool().run("bot.engine.levels:choose", position, level)
+    finally:
+        warning.cancel()
     await asyncio.sleep(due - loop.time())
     return move
+
+
+async def _say_stalled(live: Live, stalled: bool, after: float = 0) -> None:
+    await asyncio.sleep(after)
+    if live.stalled != stalled:
+        live.stalled = stalled
+        await live.tell_players(live.pong(paused=False))

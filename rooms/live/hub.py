@@ -25,7 +25,7 @@ from rooms.storage.database import DatabaseAwayError
 from rooms.storage.group_commit import Committer
 from rooms.table import changes
 from rooms.table.decisions import Decision
-from rooms.table.messages import CloseCode, Message, Pong, frame
+from rooms.table.messages import CloseCode, Message, frame
 from rooms.table.state import Table
 
 logger = logging.getLogger(__name__)
@@ -81,11 +81,11 @@ class Hub:
             self.relay.publish(self._news_of(outcome.table, outcome.stored))
         return outcome.table
 
-    async def tell_players(self, live: Live, message: Message, but: int | None = None) -> None:
+    async def tell_players(self, live: Live, message: Message, chairs: tuple[int, ...] | None = None) -> None:
         """Passes on something that is not stored."""
         text = frame(message)
-        await live.tell_players(text, but)
-        self.relay.publish(News(self.process, live.table.code, frame=text, but=but))
+        await live.tell_players(text, chairs)
+        self.relay.publish(News(self.process, live.table.code, frame=text, chairs=chairs))
 
     @contextlib.asynccontextmanager
     async def listening(self, table: Table, listener: Listener) -> AsyncIterator[Live]:
@@ -169,9 +169,10 @@ class Hub:
         if live is None:
             return
         if news.frame:
-            await live.tell_players(news.frame, news.but)
+            await live.tell_players(news.frame, news.chairs)
         elif news.entries and news.after == live.table.revision:
-            await self._adopt(services.fold(live.table, news.entries))
+            with contextlib.suppress(services.UnreadableError):
+                await self._adopt(services.fold(live.table, news.entries))
         else:
             self._stale.add(news.code)
             self._wake.set()
@@ -237,13 +238,17 @@ class Hub:
         self.paused = bool(cause)
         logger.warning(f"The database is away: {cause.__cause__!r}" if cause else "The database is back")
         for live in list(self.live.values()):
-            await live.tell_players(frame(Pong(live.table.revision, self.paused)))
+            await live.tell_players(live.pong(self.paused))
 
 
 def _read_changes(tables: list[Table], process: str) -> tuple[list[Table], Mapping[int, Counter[int]]]:
     revisions = {table.id: table.revision for table in tables}
     grown = store.longer_than(revisions)
-    newer = [services.catch_up(table) for table in tables if table.id in grown]
+    newer = []
+    for table in tables:
+        if table.id in grown:
+            with contextlib.suppress(services.UnreadableError):
+                newer.append(services.catch_up(table))
     return newer, presence.sockets_at(revisions, but=process) if settings.SHARES_TABLES else {}
 
 

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Container
 from typing import Protocol
 
-from rooms.table.messages import CloseCode, Pace, frame
+from rooms.table.messages import CloseCode, Pace, Pong, frame
 from rooms.table.snapshots import snapshot
 from rooms.table.state import Table
 
@@ -20,7 +21,7 @@ class Listener(Protocol):
 
 
 class Live:
-    __slots__ = ("elsewhere", "holds", "listeners", "pace", "table", "thinking")
+    __slots__ = ("elsewhere", "holds", "listeners", "pace", "stalled", "table", "thinking")
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -31,6 +32,11 @@ class Live:
         """Sockets by chair in other processes."""
         self.pace: Pace = "normal"
         self.thinking: asyncio.Task[None] | None = None
+        self.stalled = False
+        """Whether the players have been told that the computer is late."""
+
+    def pong(self, paused: bool) -> str:
+        return frame(Pong(self.table.revision, paused, self.stalled))
 
     def sockets_here(self, chair: int) -> int:
         return sum(listener.chair == chair for listener in self.listeners)
@@ -39,21 +45,23 @@ class Live:
         return {listener.chair for listener in self.listeners if listener.chair is not None}.union(self.elsewhere)
 
     async def show(self, only: Listener | None = None) -> None:
-        """Sends listeners their snapshots. One whose key no longer holds its chair is sent away instead."""
+        """Sends listeners their snapshots. One whose key no longer holds its chair is sent away, or to its new one."""
         table, present = self.table, self.present()
         frames: dict[int | None, str] = {}
         for listener in (only,) if only else tuple(self.listeners):
             chair = listener.chair
             if not self._belongs(listener, table):
-                await listener.dismiss(CloseCode.NOT_SEATED)
+                has_moved = table.chair_of(listener.key or "") is not None
+                await listener.dismiss(CloseCode.COME_BACK if has_moved else CloseCode.NOT_SEATED)
                 continue
             if chair not in frames:
                 frames[chair] = frame(snapshot(table, chair, present))
             await listener.deliver(frames[chair])
 
-    async def tell_players(self, text: str, but: int | None = None) -> None:
+    async def tell_players(self, text: str, chairs: Container[int] | None = None) -> None:
         for listener in tuple(self.listeners):
-            if listener.chair not in (None, but) and self._belongs(listener, self.table):
+            is_for_it = listener.chair is not None and (chairs is None or listener.chair in chairs)
+            if is_for_it and self._belongs(listener, self.table):
                 await listener.deliver(text)
 
     async def dismiss_all(self, code: CloseCode) -> None:
@@ -62,4 +70,4 @@ class Live:
 
     @staticmethod
     def _belongs(listener: Listener, table: Table) -> bool:
-        return listener.chair is None or table.player(listener.chair).key == listener.key
+        return listener.chair is None or table.chair_of(listener.key or "") == listener.chair

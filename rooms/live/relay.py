@@ -32,8 +32,8 @@ class News(Struct, frozen=True, omit_defaults=True):
     """Committed entries that follow revision `after`, so that the receiver need not read them."""
     frame: str = ""
     """A message to pass on to the table's players."""
-    but: int | None = None
-    """The chair that `frame` is not for."""
+    chairs: tuple[int, ...] | None = None
+    """Those that `frame` is for, if not all."""
 
 
 class LocalChannelLayer(InMemoryChannelLayer):

@@ -12,8 +12,8 @@ from rooms.live.computer import Submit
 from rooms.models import Listing
 from rooms.storage import database, presence, services
 from rooms.storage.database import DatabaseAwayError
-from rooms.table import decisions
 from rooms.table.changes import Change
+from rooms.table.decisions import play
 from rooms.table.state import Table
 
 Find = Callable[[str], Awaitable[Table | None]]
@@ -35,31 +35,33 @@ async def run(find: Find, submit: Submit) -> None:
 
 
 async def _sweep(find: Find, submit: Submit) -> None:
-    for code in await database.run(_idle_codes):
-        table = await find(code)
-        if table is None:
-            continue
+    for code, log_id in await database.run(_idle_tables):
         try:
             # Closing goes through the log, so a last-moment move wins or is refused, and anyone there is told.
-            table = await submit(table, _expire)
+            table = await find(code)
+            is_due = bool(table and (await submit(table, _expire)).closed)
+        except services.UnreadableError:
+            is_due = True
+        except DatabaseAwayError:
+            raise
         except RefusalError:
             continue
-        if table.closed:
-            await database.run(services.discard, table)
+        if is_due:
+            await database.run(services.discard, code, log_id)
     await database.run(_forget)
 
 
 def _expire(table: Table) -> list[Change]:
     lifetime = ROOM_SECONDS if table.is_room else COMPUTER_TABLE_SECONDS
-    return decisions.close(table, "expired") if time.time() - table.changed_at >= lifetime else []
+    return play.close(table, "expired") if time.time() - table.changed_at >= lifetime else []
 
 
-def _idle_codes() -> list[str]:
+def _idle_tables() -> list[tuple[str, int]]:
     """`in` is used on the flag because SQLite will not match a bare boolean column to the index."""
     now = time.time()
     idle = Q(is_room__in=[True], active_at__lt=now - ROOM_SECONDS)
     idle |= Q(is_room__in=[False], active_at__lt=now - COMPUTER_TABLE_SECONDS)
-    return list(Listing.objects.filter(idle).exclude(log=None).values_list("code", flat=True)[:_TABLES_A_SWEEP])
+    return list(Listing.objects.filter(idle).exclude(log=None).values_list("code", "log_id")[:_TABLES_A_SWEEP])
 
 
 def _forget() -> None:

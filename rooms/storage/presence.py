@@ -11,7 +11,7 @@ from rooms.table.state import Table
 
 LEASE_SECONDS = 10
 AWAY_SECONDS = 120
-"""How long a seat must have been away before anyone may ask to be let back into it."""
+"""How long a seat must have been away before it can be given back, played by the computer or given up on."""
 _FORGET_SECONDS = 24 * 60 * 60
 _TABLES_A_QUERY = 900
 
@@ -55,16 +55,21 @@ def sockets_at(table_ids: Collection[int], but: str = "") -> defaultdict[int, Co
     return found
 
 
-def recoverable_chair(table: Table) -> int | None:
-    """A chair that has been away long enough to be given back, while someone is there to approve it."""
-    if not sockets_at([table.id]):
-        return None
+def absences(table: Table) -> dict[int, float]:
+    """Seconds since each person's chair was last connected. Past a day, it counts from when they sat down."""
     last_seen: dict[int, float] = {}
     rows = Presence.objects.filter(log_id=table.id).values_list("chair", "sockets", "changed_at", "process__seen_at")
     for chair, sockets, changed_at, lease in rows:
         last_seen[chair] = max(last_seen.get(chair, 0), changed_at, lease if sockets else 0)
-    limit = time.time() - AWAY_SECONDS
-    return next((chair for chair, player in table.seated() if last_seen.get(chair, player.sat_at) < limit), None)
+    now = time.time()
+    return {chair: now - last_seen.get(chair, player.sat_at) for chair, player in table.people()}
+
+
+def long_gone(table: Table) -> list[int]:
+    """The chairs that have been away for two minutes, provided that someone is there to decide what to do."""
+    if not sockets_at([table.id]):
+        return []
+    return [chair for chair, seconds in absences(table).items() if seconds >= AWAY_SECONDS]
 
 
 def forget_old() -> None:

@@ -1,18 +1,28 @@
 """Every write to a table, and loading one. These block, so the event loop calls them through `database.run`."""
 
 import contextlib
+import logging
+import secrets
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from django.db.models import Max
+
 from game import store
+from game.models import Entry
 from game.rules.errors import RefusalError
-from game.rules.interface import Scores
-from rooms.models import Listing
+from game.rules.seal import SECRET_BYTES
+from rooms.models import Listing, searchable
+from rooms.storage import results
 from rooms.table import changes, codes
-from rooms.table.changes import Change, Setup
+from rooms.table.changes import Change
 from rooms.table.decisions import Decision
-from rooms.table.state import Table, opened
+from rooms.table.fold import after, opened
+from rooms.table.state import Table
+
+logger = logging.getLogger(__name__)
 
 ACTIVITY_GRAIN_SECONDS = 300
 """A listing's `active_at` is only this fine, so that a move is nearly always one INSERT and nothing else."""
@@ -22,6 +32,13 @@ class GoneError(Exception):
     """The table has been deleted."""
 
 
+class UnreadableError(RefusalError):
+    """The table's log is damaged, or was written by a newer version. Work on many tables skips it and goes on."""
+
+    def __init__(self) -> None:
+        super().__init__("unreadable", "this table's log cannot be read")
+
+
 class Outcome(NamedTuple):
     table: Table
     """The newest known, even after a refusal."""
@@ -29,19 +46,18 @@ class Outcome(NamedTuple):
     refusal: RefusalError | None = None
 
 
-def open_table(setup: Setup, seat_players: Decision, visit: str = "", totals: Scores | None = None) -> Table:
-    now, opening = time.time(), changes.Opened(setup, totals)
+def open_table(opening: changes.Opened, seat_players: Decision, visit: str = "") -> Table:
+    now = time.time()
     with store.brief_transaction():
         table = opened(store.create(), codes.new(), opening, now)
         seating = seat_players(table)
-        table = _after(table, seating, now)
+        table = after(table, seating, now)
         store.append(table.id, 0, [changes.encode(change) for change in (opening, *seating)], now)
         Listing.objects.create(
             code=table.code,
             log_id=table.id,
-            game=setup.game,
             is_room=table.is_room,
-            voice=setup.voice,
+            voice=table.setup.voice,
             visit=visit,
             **_summary(table),
         )
@@ -59,9 +75,10 @@ def read(code: str, known: Table | None = None) -> tuple[Table | None, list[stor
 
 
 def begin(log_id: int, code: str, first: store.Stored) -> Table:
-    opening = changes.decode(first.body)
-    assert isinstance(opening, changes.Opened)
-    return opened(log_id, code, opening, first.at)
+    with _reading(log_id):
+        opening = changes.decode(first.body)
+        assert isinstance(opening, changes.Opened)
+        return opened(log_id, code, opening, first.at)
 
 
 def has_expired(code: str) -> bool:
@@ -69,8 +86,9 @@ def has_expired(code: str) -> bool:
 
 
 def fold(table: Table, entries: Iterable[store.Stored]) -> Table:
-    for body, at in entries:
-        table = table.after(changes.decode(body), at)
+    with _reading(table.id):
+        for body, at in entries:
+            table = after(table, [changes.decode(body)], at)
     return table
 
 
@@ -83,7 +101,7 @@ def submit(table: Table, decide: Decision) -> Outcome:
     while True:
         try:
             now, decided = time.time(), decide(table)
-            changed = _after(table, decided, now)
+            changed = after(table, decided, now)
             if decided:
                 _store(table, decided, changed)
                 return Outcome(changed, decided)
@@ -103,8 +121,8 @@ def plain_move(table: Table, decide: Decision) -> Outcome | None:
     """What `submit` would give if `table` is up to date, for a move that needs only its own row. Nothing is stored."""
     with contextlib.suppress(RefusalError):
         match decided := decide(table):
-            case [changes.Moved() as move]:
-                changed = table.after(move, time.time())
+            case [changes.Moved()]:
+                changed = after(table, decided, time.time())
                 if _summary(changed) == _summary(table):
                     return Outcome(changed, decided)
     return None
@@ -117,38 +135,59 @@ def store_moves(moves: Iterable[Outcome]) -> None:
     )
 
 
-def discard(table: Table) -> None:
+def discard(code: str, log_id: int) -> None:
     """Deletes all that was played. A room keeps a bare listing, so that its link can say that it expired."""
-    listing = Listing.objects.filter(code=table.code)
+    listing = Listing.objects.filter(code=code)
     with store.brief_transaction():
-        if table.is_room:
-            listing.update(status=Listing.Status.EXPIRED, names="", active_at=time.time())
-        else:
-            listing.delete()
-        store.delete(table.id)
+        listing.filter(is_room=True).update(status=Listing.Status.EXPIRED, names="", search="", active_at=time.time())
+        listing.filter(is_room=False).delete()
+        store.delete(log_id)
 
 
-def _after(table: Table, decided: Iterable[Change], now: float) -> Table:
-    for change in decided:
-        table = table.after(change, now)
-    return table
+def mark_restored() -> None:
+    """Has every live hand dealt afresh. It reads no log, so its time does not grow with their length."""
+    logs = Listing.objects.filter(status=Listing.Status.PLAYING).values("log_id")
+    ends = Entry.objects.filter(log_id__in=logs).values_list("log_id").annotate(Max("number"), Max("at"))
+    entries = []
+    for log_id, last, at in ends:
+        body = changes.encode(changes.Restored(secrets.token_bytes(SECRET_BYTES)))
+        entries.append(Entry(log_id=log_id, number=last + 1, at=at, body=body))
+    Entry.objects.bulk_create(entries, batch_size=1000)
 
 
-def _store(before: Table, decided: Sequence[Change], after: Table) -> None:
+@contextlib.contextmanager
+def _reading(log_id: int) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        _report_once(log_id, type(error).__name__)  # not its text, which may quote a secret
+        raise UnreadableError from None
+
+
+@lru_cache(maxsize=1024)
+def _report_once(log_id: int, cause: str) -> None:
+    logger.error("Log %d cannot be read (%s), so its table is skipped", log_id, cause)
+
+
+def _store(before: Table, decided: Sequence[Change], changed: Table) -> None:
     bodies = [changes.encode(change) for change in decided]
-    if (summary := _summary(after)) == _summary(before):
-        store.append(before.id, before.revision, bodies, after.changed_at)
+    if (summary := _summary(changed)) == _summary(before):
+        store.append(before.id, before.revision, bodies, changed.changed_at)
         return
     with store.brief_transaction():
-        store.append(before.id, before.revision, bodies, after.changed_at)
+        store.append(before.id, before.revision, bodies, changed.changed_at)
         if not Listing.objects.filter(log_id=before.id).update(**summary):
             raise store.ConflictError  # the table is gone, which its foreign key would say only at the commit
+        results.announce(before, changed)
 
 
 def _summary(table: Table) -> dict[str, object]:
     phase, second = table.phase, int(table.changed_at)
+    names = ", ".join(player.name for player in table.players if player and player.name)
     return {
-        "names": ", ".join(player.name for player in table.players if player and player.name),
+        "game": table.setup.game,
+        "names": names,
+        "search": searchable(names),
         "status": phase if phase in ("waiting", "over", "closed") else "playing",
         # Each table's clock is offset, or every listing would fall due in the same second.
         "active_at": second - (second + table.id) % ACTIVITY_GRAIN_SECONDS,

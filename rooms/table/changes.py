@@ -1,6 +1,6 @@
 """Everything that can happen to a table, as it is stored in the table's log.
 
-This is a stored format: add kinds and optional fields freely, but never rename, remove or reinterpret one.
+This is a stored format: add kinds and optional fields freely, but never rename, remove or reinterpret a tag or a field.
 """
 
 from typing import Literal
@@ -13,6 +13,11 @@ from game.rules.cards import Cards, Move
 from game.rules.interface import Scores
 
 CloseReason = Literal["admin", "expired", "taken_back"]
+"""Only logs from version 1.0 hold `taken_back`."""
+Access = Literal["visit", "invitation"]
+"""How a table is reached: from the browser session that opened it, or by its link."""
+Matter = Literal["redeal", "resign", "leave", "rematch"]
+"""What one player can ask the others to agree to."""
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -20,32 +25,63 @@ class Setup(Struct, frozen=True, kw_only=True):
     options: dict[str, bool]
     target: int
     level: Level | None = None
-    """The computer's level, or None in a room."""
+    """The level asked for when a table against the computer was opened. Each chair has its own: see `Player`."""
     voice: bool = False
     coach: bool = False
     """Whether the coach may help during play."""
     practice: bool = False
 
 
-class _Change(Struct, frozen=True, tag_field="kind", tag=str.lower, omit_defaults=True):
+class Terms(Struct, frozen=True):
+    """What a rematch changes."""
+
+    setup: Setup
+    swap: tuple[int, int] | None = None
+    """Two chairs whose players change places."""
+
+
+class _Change(Struct, frozen=True, tag_field="kind", omit_defaults=True):
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"  # some hold a secret, a deck or a key's digest
 
 
-class Opened(_Change, frozen=True):
+class Opened(_Change, frozen=True, tag="opened"):
     setup: Setup
     totals: Scores | None = None
     """The score that a practice table starts from."""
+    access: Access | None = None
+    """Logs from version 1.0 lack it. There, a table with a level belongs to a visit."""
+    review: str = ""
+    """The path of the review that a practice table was opened from."""
 
 
-class Sat(_Change, frozen=True):
+class Sat(_Change, frozen=True, tag="sat"):
     chair: int
     key: str | None
     """The digest of the player's key, or None for the computer."""
     name: str = ""
+    level: Level | None = None
+    """The computer's. Without one it plays at the setup's."""
 
 
-class Dealt(_Change, frozen=True):
+class Left(_Change, frozen=True, tag="left"):
+    """Frees the chair, and voids the hand on the table, if any."""
+
+    chair: int
+
+
+class Swapped(_Change, frozen=True, tag="swapped"):
+    chairs: tuple[int, int]
+
+
+class StoodIn(_Change, frozen=True, tag="stood_in"):
+    """The computer plays for a person who is away or, with no level, hands the chair back."""
+
+    chair: int
+    level: Level | None
+
+
+class Dealt(_Change, frozen=True, tag="dealt"):
     """Ends the hand on the table, if any, and seals the next. After a finished match, it starts another."""
 
     first: int
@@ -53,45 +89,88 @@ class Dealt(_Change, frozen=True):
     deck: Cards | None = None
 
 
-class Cut(_Change, frozen=True):
+class Cut(_Change, frozen=True, tag="cut"):
     chair: int
     cut: str
 
 
-class Moved(_Change, frozen=True):
+class Moved(_Change, frozen=True, tag="moved"):
     move: Move
 
 
-class Readied(_Change, frozen=True):
+class TookBack(_Change, frozen=True, tag="took_back"):
+    """The hand goes on from before the move with this number, as a new hand with the same cards and no seal."""
+
+    number: int
+
+
+class Readied(_Change, frozen=True, tag="readied"):
+    chair: int
+    ready: bool = True
+
+
+class Resigned(_Change, frozen=True, tag="resigned"):
     chair: int
 
 
-class Resigned(_Change, frozen=True):
+class Abandoned(_Change, frozen=True, tag="abandoned"):
+    """`chair` ended the match, with no loser, because someone had gone."""
+
     chair: int
 
 
-class Knocked(_Change, frozen=True):
+class Renewed(_Change, frozen=True, tag="renewed"):
+    """Clears a finished match away, so that the next is played on other terms."""
+
+    terms: Terms
+
+
+class Proposed(_Change, frozen=True, tag="proposed"):
+    chair: int
+    matter: Matter
+    terms: Terms | None = None
+
+
+class Agreed(_Change, frozen=True, tag="agreed"):
+    chair: int
+
+
+class Declined(_Change, frozen=True, tag="declined"):
+    chair: int
+
+
+class Knocked(_Change, frozen=True, tag="knocked"):
     """Someone without the chair's key asks to be let back into it."""
 
     chair: int
     key: str
 
 
-class Answered(_Change, frozen=True):
+class Answered(_Change, frozen=True, tag="answered"):
     admitted: bool
+    knock: int | None = None
+    """Logs from version 1.0 lack it. There, the newest request is answered and the others lapse."""
 
 
-class Reclaimed(_Change, frozen=True):
+class Reclaimed(_Change, frozen=True, tag="reclaimed"):
     """The chair's first key took it back."""
 
     chair: int
 
 
-class Closed(_Change, frozen=True):
+class Restored(_Change, frozen=True, tag="restored"):
+    """The log came back from a backup. A live hand may have been shown since, so it is sealed again with `secret`."""
+
+    secret: bytes
+
+
+class Closed(_Change, frozen=True, tag="closed"):
     reason: CloseReason
 
 
-Change = Opened | Sat | Dealt | Cut | Moved | Readied | Resigned | Knocked | Answered | Reclaimed | Closed
+Seating = Sat | Left | Swapped | StoodIn | Knocked | Answered | Reclaimed
+Playing = Dealt | Cut | Moved | TookBack | Readied | Resigned | Abandoned | Renewed | Restored
+Change = Opened | Seating | Playing | Proposed | Agreed | Declined | Closed
 
 _encoder = msgspec.json.Encoder()
 _decoder: msgspec.json.Decoder[Change] = msgspec.json.Decoder(Change)

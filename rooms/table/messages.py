@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from bot.engine import DEFAULT_LEVEL, Level
 from game.rules.errors import RefusalError
 from game.rules.seal import CUT_PATTERN
 
@@ -24,39 +25,78 @@ class CloseCode(IntEnum):
     COME_BACK = 4503
 
 
-class Message(Struct, frozen=True, tag_field="type", tag=str.lower):
+class Message(Struct, frozen=True, tag_field="type"):
     pass
 
 
-class Ping(Message, frozen=True):
+class Ping(Message, frozen=True, tag="ping"):
     revision: Number
 
 
-class Cut(Message, frozen=True):
+class Cut(Message, frozen=True, tag="cut"):
     hand: Number
     cut: Annotated[str, Meta(pattern=CUT_PATTERN)]
 
 
-class Move(Message, frozen=True):
+class Move(Message, frozen=True, tag="move"):
     hand: Number
     number: Number
     move: Annotated[str, Meta(max_length=128)]
 
 
-class Next(Message, frozen=True):
+class Next(Message, frozen=True, tag="next"):
     hand: Number
 
 
-class Resign(Message, frozen=True):
+class Resign(Message, frozen=True, tag="resign"):
     hand: Number
 
 
-class Admit(Message, frozen=True):
+class TakeBack(Message, frozen=True, tag="take_back"):
+    hand: Number
+    number: Number
+
+
+class Abandon(Message, frozen=True, tag="abandon"):
+    hand: Number
+
+
+class Rematch(Message, frozen=True, tag="rematch"):
+    hand: Number
+    game: Annotated[str, Meta(max_length=64)] | None = None
+    target: Number | None = None
+    options: dict[str, Any] = {}
+    partner: Number | None = None
+
+
+class Agree(Message, frozen=True, tag="agree"):
+    proposal: Number
+    allow: bool
+
+
+class Leave(Message, frozen=True, tag="leave"):
+    pass
+
+
+class Chair(Message, frozen=True, tag="chair"):
+    chair: Number
+
+
+class Computer(Message, frozen=True, tag="computer"):
+    chair: Number
+    level: Level | None = DEFAULT_LEVEL
+
+
+class AskAway(Message, frozen=True, tag="away"):
+    """Asks how long the absent players have been gone."""
+
+
+class Admit(Message, frozen=True, tag="admit"):
     knock: Number
     allow: bool
 
 
-class Say(Message, frozen=True):
+class Say(Message, frozen=True, tag="say"):
     phrase: Phrase
 
 
@@ -64,24 +104,39 @@ class SetPace(Message, frozen=True, tag="pace"):
     pace: Pace
 
 
-class Voice(Message, frozen=True):
+class Voice(Message, frozen=True, tag="voice"):
     """Asks for the servers that a call may use."""
 
 
-class Signal(Message, frozen=True):
+class Signal(Message, frozen=True, tag="signal"):
     call: Annotated[str, Meta(max_length=64)]
     data: dict[str, Any]
+    to: Number | None = None
+    """The chair that it is for. Without one, it goes to every other chair."""
 
 
-Request = Ping | Cut | Move | Next | Resign | Admit | Say | SetPace | Voice | Signal
+Action = Cut | Move | TakeBack | Next | Resign | Abandon | Rematch | Agree | Leave | Chair | Computer | Admit
+"""The requests that change the table."""
+Request = Action | Ping | AskAway | Say | SetPace | Voice | Signal
 
 
-class Pong(Message, frozen=True):
+class Pong(Message, frozen=True, tag="pong"):
     revision: int
     paused: bool
+    stalled: bool
+    """The computer is late with its move."""
 
 
-class Refused(Message, frozen=True):
+class Absence(Struct, frozen=True):
+    chair: int
+    seconds: int
+
+
+class Away(Message, frozen=True, tag="away"):
+    absences: list[Absence]
+
+
+class Refused(Message, frozen=True, tag="refused"):
     code: str
     text: str
     detail: dict[str, str]
@@ -89,7 +144,7 @@ class Refused(Message, frozen=True):
     """The type of the message refused, if it had one."""
 
 
-class Said(Message, frozen=True):
+class Said(Message, frozen=True, tag="said"):
     chair: int
     phrase: Phrase
 
@@ -100,7 +155,7 @@ class Signalled(Message, frozen=True, tag="signal"):
     data: dict[str, Any]
 
 
-class Ice(Message, frozen=True):
+class Ice(Message, frozen=True, tag="ice"):
     servers: list[dict[str, Any]]
     relay_only: bool
 

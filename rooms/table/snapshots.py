@@ -3,24 +3,30 @@
 Every list is in the seat order of the hand on the table, as the View is.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec import Struct
 
+from bot.engine import Level
 from game.rules.cards import Card, Move, card_of
 from game.rules.interface import Count, Game, Scores, View
 from game.rules.match import Hand, rotate
 from game.rules.seal import Seal, commitment
-from rooms.table.changes import CloseReason, Setup
+from rooms.table.changes import CloseReason, Matter, Setup, Terms
+from rooms.table.decisions import consent
 from rooms.table.messages import Message
-from rooms.table.state import Phase, Player, Table
+from rooms.table.state import Phase, Table
 
 
 class PlayerInfo(Struct):
     chair: int
     name: str
     computer: bool
+    """Whether the computer makes this chair's moves."""
+    level: Level | None
+    stand_in: bool
+    """Whether it makes them for a person who is away."""
     present: bool
     ready: bool
     readmissions: int
@@ -33,6 +39,7 @@ class MatchInfo(Struct):
     hands: list[Scores]
     winner: int | None
     resigned: int | None
+    abandoned: int | None
     tally: Scores
 
 
@@ -45,11 +52,25 @@ class HandInfo(Struct):
     your_cut: str | None
     seal: Seal | None
     voided: Seal | None
+    previous: int | None
+    """The number of the last hand before this one that can be reviewed."""
 
 
 class KnockInfo(Struct):
     id: int
     chair: int
+    word: str
+    others: int
+    """How many more requests wait behind this one."""
+
+
+class ProposalInfo(Struct):
+    id: int
+    matter: Matter
+    chair: int
+    waiting_for: list[int]
+    declined: int | None
+    terms: Terms | None
 
 
 class Blocked(Struct):
@@ -57,7 +78,7 @@ class Blocked(Struct):
     detail: dict[str, str]
 
 
-class Snapshot(Message, frozen=True, kw_only=True):
+class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     revision: int
     phase: Phase
     closed: CloseReason | None
@@ -66,6 +87,8 @@ class Snapshot(Message, frozen=True, kw_only=True):
     you: int | None
     players: list[PlayerInfo | None]
     knock: KnockInfo | None
+    proposal: ProposalInfo | None
+    can_leave: bool
     match: MatchInfo
     hand: HandInfo | None
     view: View[Any] | None
@@ -74,13 +97,13 @@ class Snapshot(Message, frozen=True, kw_only=True):
     count: Count | None
 
 
-def snapshot(table: Table, chair: int | None, present: Container[int]) -> Snapshot:
+def snapshot(table: Table, chair: int | None, present: Collection[int]) -> Snapshot:
     game, hand, phase = table.game, table.hand, table.phase
     first = hand.first if hand else 0
     seat = chair if hand is None or chair is None else hand.seat_of(chair)
     view = game.view(hand.state, seat) if hand and hand.state else None
     legal = game.legal(view) if view and phase == "playing" else ()
-    players = [_player(place, each, place in present) if each else None for place, each in enumerate(table.players)]
+    players = [_player(table, place, place in present) for place in range(game.seats)]
     return Snapshot(
         revision=table.revision,
         phase=phase,
@@ -89,7 +112,9 @@ def snapshot(table: Table, chair: int | None, present: Container[int]) -> Snapsh
         values=list(game.values.items()),
         you=seat,
         players=list(rotate(players, first)),
-        knock=KnockInfo(table.knock.id, table.knock.chair) if table.knock else None,
+        knock=_knock(table),
+        proposal=_proposal(table, chair, present),
+        can_leave=chair is not None and consent.can_leave(table, chair),
         match=_match(table, first),
         hand=_hand(table, hand, seat) if hand else None,
         view=view,
@@ -99,9 +124,37 @@ def snapshot(table: Table, chair: int | None, present: Container[int]) -> Snapsh
     )
 
 
-def _player(chair: int, player: Player, present: bool) -> PlayerInfo:
-    computer = player.is_computer
-    return PlayerInfo(chair, player.name, computer, present or computer, player.ready or computer, player.readmissions)
+def _player(table: Table, chair: int, present: bool) -> PlayerInfo | None:
+    if (player := table.players[chair]) is None:
+        return None
+    is_offer_standing = present or not table.match.is_over
+    return PlayerInfo(
+        chair=chair,
+        name=player.name,
+        computer=bool(player.level),
+        level=player.level,
+        stand_in=bool(player.level and player.key),
+        present=present or player.is_computer,
+        ready=(player.ready and is_offer_standing) or bool(player.level),
+        readmissions=player.readmissions,
+    )
+
+
+def _knock(table: Table) -> KnockInfo | None:
+    """The oldest, so that a request never changes under the finger that is approving it."""
+    waiting = table.waiting_knocks()
+    return KnockInfo(waiting[0].id, waiting[0].chair, waiting[0].word, len(waiting) - 1) if waiting else None
+
+
+def _proposal(table: Table, chair: int | None, present: Collection[int]) -> ProposalInfo | None:
+    """Only for those whom it concerns: a pair's talk of resigning is not for their opponents."""
+    if (proposal := consent.standing(table, present)) is None:
+        return None
+    voters = table.voters(proposal.matter, proposal.chair)
+    if chair != proposal.chair and chair not in voters:
+        return None
+    waiting_for = [voter for voter in voters if voter not in proposal.agreed]
+    return ProposalInfo(proposal.id, proposal.matter, proposal.chair, waiting_for, proposal.declined, proposal.terms)
 
 
 def _match(table: Table, first: int) -> MatchInfo:
@@ -113,6 +166,7 @@ def _match(table: Table, first: int) -> MatchInfo:
         hands=[rotate(points, first) for points in match.hands],
         winner=None if match.winner is None else (match.winner - first) % game.sides,
         resigned=None if match.resigned is None else (match.resigned - first) % game.seats,
+        abandoned=None if match.abandoned is None else (match.abandoned - first) % game.seats,
         tally=rotate(table.tally, first),
     )
 
@@ -129,6 +183,7 @@ def _hand(table: Table, hand: Hand, seat: int | None) -> HandInfo:
         your_cut=None if seat is None else hand.cuts[seat],
         seal=hand.seal() if table.is_revealed and hand.state else None,
         voided=last.record.seal if last and was_voided else None,
+        previous=next((past.number for past in reversed(table.past) if past.record.moves), None),
     )
 
 

@@ -1,26 +1,31 @@
-"""A table as a value: the fold of its log. Its revision is the number of changes folded in."""
+"""A table as a value. `fold` makes one from a log, and its revision is the number of changes folded in."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, assert_never
+from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from bot.engine import Level
 from game.rules import GAMES
-from game.rules.interface import Game, Scores, add, swap
-from game.rules.match import Hand, Match
+from game.rules.interface import Game, Scores
+from game.rules.match import Hand, Match, rotate
 from game.rules.record import Record
-from rooms.table import changes
-from rooms.table.changes import Change, CloseReason, Setup
+from rooms.table.changes import Access, CloseReason, Matter, Setup, Terms
 
 Phase = Literal["waiting", "cutting", "playing", "counted", "over", "closed"]
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, kw_only=True):
+    """Whoever holds a chair: a person, who has a key, or a computer, which has none."""
+
+    id: int
+    """The revision at which they sat down. It stays with them when they change chairs."""
     name: str
     key: str | None
-    """The digest of the key that holds the chair now, or None for the computer."""
+    """The digest of the key that holds the chair now."""
     first_key: str | None
+    level: Level | None
+    """Set whenever the computer makes this chair's moves, also while it stands in for a person."""
     sat_at: float
     ready: bool = False
     readmissions: int = 0
@@ -31,26 +36,47 @@ class Player(Struct, frozen=True):
 
 
 class Knock(Struct, frozen=True):
+    """A request to be let back into a chair."""
+
     id: int
     chair: int
     key: str
+    word: str
+    """Shown to the asker and to the table, so that they can tell one request from another."""
+    is_waiting: bool = True
 
 
-class PastHand(Struct, frozen=True):
-    """A hand that may be shown in full: it was counted, voided or given up."""
+class Proposal(Struct, frozen=True):
+    id: int
+    matter: Matter
+    agreed: tuple[int, ...]
+    """Chairs, starting with the one that asked."""
+    terms: Terms | None = None
+    declined: int | None = None
+    """The chair that said no."""
+
+    @property
+    def chair(self) -> int:
+        return self.agreed[0]
+
+
+class PastHand(Struct, frozen=True, kw_only=True):
+    """A hand that may be shown in full: it was counted, voided or given up. Lists are in its seat order."""
 
     number: int
     match: int
-    first: int
+    setup: Setup
+    players: tuple[Player, ...]
     record: Record
     is_counted: bool
     totals: Scores
-    """The match score before this hand, for the sides in chair order."""
+    """The match score before this hand."""
 
 
 class Table(Struct, frozen=True, kw_only=True):
     id: int
     code: str
+    access: Access
     setup: Setup
     players: tuple[Player | None, ...]
     """By chair."""
@@ -60,9 +86,14 @@ class Table(Struct, frozen=True, kw_only=True):
     revision: int = 1
     changed_at: float
     hand: Hand | None = None
+    hands_dealt: int = 0
     past: tuple[PastHand, ...] = ()
-    knock: Knock | None = None
+    knocks: tuple[Knock, ...] = ()
+    """The latest few, oldest first, including those that were refused."""
+    proposal: Proposal | None = None
     closed: CloseReason | None = None
+    review: str = ""
+    """The path of the review that a practice table was opened from."""
 
     def __repr__(self) -> str:
         return f"<Table {self.id} at {self.revision}>"
@@ -73,7 +104,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def is_room(self) -> bool:
-        return self.setup.level is None
+        return self.access == "invitation"
 
     @property
     def phase(self) -> Phase:
@@ -81,11 +112,15 @@ class Table(Struct, frozen=True, kw_only=True):
             return "closed"
         if self.hand is None:
             return "waiting"
-        if self.match.winner is not None:
+        if self.match.is_over:
             return "over"
         if self.hand.state is None:
             return "cutting"
         return "counted" if self.hand.is_counted else "playing"
+
+    @property
+    def is_hand_live(self) -> bool:
+        return self.phase in ("cutting", "playing")
 
     @property
     def is_revealed(self) -> bool:
@@ -98,6 +133,11 @@ class Table(Struct, frozen=True, kw_only=True):
     def chair_on_turn(self) -> int | None:
         return self.hand.chair_on_turn if self.hand and self.phase == "playing" else None
 
+    @property
+    def host(self) -> Player:
+        """The person who has been here longest."""
+        return min((player for _, player in self.people()), key=lambda player: player.id)
+
     def player(self, chair: int) -> Player:
         player = self.players[chair]
         assert player is not None
@@ -106,6 +146,12 @@ class Table(Struct, frozen=True, kw_only=True):
     def seated(self) -> Iterator[tuple[int, Player]]:
         return ((chair, player) for chair, player in enumerate(self.players) if player)
 
+    def people(self) -> list[tuple[int, Player]]:
+        return [(chair, player) for chair, player in self.seated() if not player.is_computer]
+
+    def free_chairs(self) -> list[int]:
+        return [chair for chair, player in enumerate(self.players) if player is None]
+
     def chair_of(self, key: str) -> int | None:
         return next((chair for chair, player in self.seated() if player.key == key), None)
 
@@ -113,100 +159,34 @@ class Table(Struct, frozen=True, kw_only=True):
         """The chair that this key first held, if someone has since been let into it."""
         return next((chair for chair, player in self.seated() if player.first_key == key != player.key), None)
 
+    def knock_of(self, key: str) -> Knock | None:
+        return next((knock for knock in reversed(self.knocks) if knock.key == key), None)
+
+    def waiting_knocks(self) -> list[Knock]:
+        return [knock for knock in self.knocks if knock.is_waiting]
+
+    def voters(self, matter: Matter, chair: int) -> list[int]:
+        """The other people who must agree to what `chair` asks. Resigning is its own side's affair."""
+        side_of = self.game.side_of
+        others = (place for place, player in self.people() if place != chair and not player.level)
+        return [place for place in others if matter != "resign" or side_of(place) == side_of(chair)]
+
     def open_hands(self) -> tuple[PastHand, ...]:
         """Every hand that was dealt and is no longer secret."""
-        return self.past + (self._archived() if self.is_revealed else ())
+        return self.with_this_hand() if self.is_revealed else self.past
 
-    def _archived(self) -> tuple[PastHand, ...]:
+    def with_this_hand(self) -> tuple[PastHand, ...]:
+        """`past`, and the hand on the table if its cards have been dealt."""
         hand = self.hand
         if hand is None or hand.state is None:
-            return ()
-        match = self.match
-        return (PastHand(hand.number, match.number, hand.first, hand.record(), hand.is_counted, match.totals),)
-
-    def after(self, change: Change, at: float) -> "Table":
-        """The table with one more change. Only an illegal move is refused here: the rest is for `decisions`."""
-        return replace(self._apply(change, at), revision=self.revision + 1, changed_at=at)
-
-    def _apply(self, change: Change, at: float) -> "Table":
-        match change:
-            case changes.Moved(move):
-                assert self.hand is not None
-                return self._with_move(self.hand.with_move(move))
-            case changes.Cut(chair, cut):
-                assert self.hand is not None
-                return replace(self, hand=self.hand.with_cut(chair, cut))
-            case changes.Dealt():
-                return self._with_deal(change)
-            case changes.Sat(chair, key, name):
-                return replace(self, players=swap(self.players, chair, Player(name, key, key, at)))
-            case changes.Readied(chair):
-                return self._with_player(chair, ready=True)
-            case changes.Resigned(chair):
-                # Nobody is ready for a rematch merely because they were ready for the next hand.
-                table = replace(self, players=self._unready(), match=replace(self.match, resigned=chair))
-                return table._won_by(self.game.side_of(chair + 1))
-            case changes.Knocked(chair, key):
-                return replace(self, knock=Knock(self.revision + 1, chair, key))
-            case changes.Answered(admitted):
-                return replace(self._with_knocker_seated() if admitted else self, knock=None)
-            case changes.Reclaimed(chair):
-                return self._with_player(chair, key=self.player(chair).first_key)
-            case changes.Closed(reason):
-                return replace(self, closed=reason, knock=None)
-            case changes.Opened():
-                raise ValueError("a table is opened once")
-            case _:
-                assert_never(change)
-
-    def _with_move(self, hand: Hand) -> "Table":
-        table = replace(self, hand=hand)
-        if not hand.is_counted:
-            return table
-        winner = self.game.match_winner(self.match.totals_with(hand), self.setup.target)
-        return table if winner is None else table._won_by(winner)
-
-    def _won_by(self, side: int) -> "Table":
-        return replace(self, match=replace(self.match, winner=side), tally=add(self.tally, side, 1))
-
-    def _with_deal(self, dealt: changes.Dealt) -> "Table":
-        game, last, match = self.game, self.hand, self.match
-        if match.winner is not None:
-            match = Match(number=match.number + 1, totals=(0,) * game.sides)
-        elif last and last.is_counted:
-            match = match.after(last)
-        hand = Hand(
-            game=game,
-            options=self.setup.options,
-            number=last.number + 1 if last else 1,
-            first=dealt.first,
-            secret=dealt.secret,
-            cuts=(None,) * game.seats,
+            return self.past
+        last = PastHand(
+            number=hand.number,
+            match=self.match.number,
+            setup=self.setup,
+            players=rotate([player for _, player in self.seated()], hand.first),
+            record=hand.record(),
+            is_counted=hand.is_counted,
+            totals=rotate(self.match.totals, hand.first),
         )
-        hand = hand.with_deck(dealt.deck) if dealt.deck else hand
-        return replace(self, hand=hand, match=match, past=self.past + self._archived(), players=self._unready())
-
-    def _with_knocker_seated(self) -> "Table":
-        assert self.knock is not None
-        readmissions = self.player(self.knock.chair).readmissions + 1
-        return self._with_player(self.knock.chair, key=self.knock.key, readmissions=readmissions)
-
-    def _with_player(self, chair: int, **fields: object) -> "Table":
-        return replace(self, players=swap(self.players, chair, replace(self.player(chair), **fields)))
-
-    def _unready(self) -> tuple[Player | None, ...]:
-        return tuple(player and replace(player, ready=False) for player in self.players)
-
-
-def opened(table_id: int, code: str, change: changes.Opened, at: float) -> Table:
-    game = GAMES[change.setup.game]
-    nothing = (0,) * game.sides
-    return Table(
-        id=table_id,
-        code=code,
-        setup=change.setup,
-        players=(None,) * game.seats,
-        match=Match(number=1, totals=change.totals or nothing),
-        tally=nothing,
-        changed_at=at,
-    )
+        return (*self.past, last)

@@ -5,12 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 
-from game.rules.interface import Scores
 from rooms import metrics, rate_limits
 from rooms.live.hub import hub
 from rooms.live.upkeep import COMPUTER_TABLE_SECONDS, ROOM_SECONDS
 from rooms.storage import database, services
-from rooms.table.changes import Setup
+from rooms.table.changes import Opened
 from rooms.table.decisions import Decision
 from rooms.table.state import Table
 from rooms.web import cookies, errors
@@ -61,13 +60,11 @@ async def find_seated(request: HttpRequest, code: str) -> tuple[Table, int]:
     return table, chair
 
 
-async def open_table(
-    request: HttpRequest, setup: Setup, seat_players: Decision, visit: str = "", totals: Scores | None = None
-) -> Table:
+async def open_table(request: HttpRequest, opening: Opened, seat_players: Decision, visit: str = "") -> Table:
     if not await rate_limits.tables_made.spend(address_of(request)):
         message = gettext("Your network has opened %(limit)s tables within an hour, which is the limit. Try later.")
         seconds = await rate_limits.tables_made.seconds_left(address_of(request))
         raise errors.over_limit(message % {"limit": rate_limits.tables_made.amount}, seconds)
-    table = await database.run(services.open_table, setup, seat_players, visit, totals)
-    metrics.opened.labels(setup.game, "room" if table.is_room else "computer").inc()
+    table = await database.run(services.open_table, opening, seat_players, visit)
+    metrics.opened.labels(table.setup.game, "room" if table.is_room else "computer").inc()
     return table

@@ -5,7 +5,7 @@ import contextlib
 import itertools
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TypeVar, assert_never
+from typing import Any, assert_never
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -16,13 +16,12 @@ from rooms.live.hub import hub
 from rooms.live.live_table import Live
 from rooms.storage import database, presence
 from rooms.storage.database import DatabaseAwayError
-from rooms.table import decisions, messages
+from rooms.table import messages
 from rooms.table.changes import Change
+from rooms.table.decisions import checks, consent, play, seating
 from rooms.table.messages import CloseCode
 from rooms.table.state import Table
 from rooms.web import cookies, ice_servers
-
-R = TypeVar("R", bound=messages.Message)
 
 _MESSAGES_A_TURN = 2
 """A socket with a backlog lets the others have the event loop after this many."""
@@ -42,6 +41,9 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def authorise(self) -> Table | None:
         """The table to follow, with `key` and `chair` set for a player, or None to turn the socket away."""
         raise NotImplementedError
+
+    async def attend(self) -> None:
+        """Called whenever the socket shows that someone is there: on connecting, and with each heartbeat."""
 
     async def act(self, request: messages.Request) -> None:
         raise RefusalError("not_seated", "no seat at this table is yours")
@@ -67,6 +69,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             if table := await self.authorise():
                 self.live = await self._leaving.enter_async_context(hub().listening(table, self))
+                await self.attend()
             else:
                 await self.dismiss(CloseCode.NOT_SEATED)
         except RefusalError as refusal:
@@ -100,9 +103,10 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(int(code))
 
     async def _pong(self, ping: messages.Ping) -> None:
+        await self.attend()
         if ping.revision < self.live.table.revision:
             await self.live.show(only=self)
-        await self.deliver(messages.frame(messages.Pong(self.live.table.revision, hub().paused)))
+        await self.deliver(self.live.pong(hub().paused))
 
     async def _refuse(self, refusal: RefusalError, request: messages.Request | None = None) -> None:
         metrics.refusals.labels(refusal.code).inc()
@@ -123,20 +127,21 @@ class PlayerConsumer(TableConsumer):
         self._phrases = rate_limits.Bucket(rate=0.5, burst=5)
         return None if self.chair is None else table
 
+    async def attend(self) -> None:
+        player = None if self.chair is None else self.live.table.players[self.chair]
+        if player and player.level:
+            await self._submit(seating.come_back)
+
     async def act(self, request: messages.Request) -> None:
-        chair = decisions.chair_of(self.live.table, self.key)
+        chair = checks.chair_of(self.live.table, self.key)
         match request:
             case messages.Move():
                 with metrics.moves.time():
-                    await self._submit(decisions.move, request)
-            case messages.Cut():
-                await self._submit(decisions.cut, request)
-            case messages.Next():
-                await self._submit(decisions.ready, request)
-            case messages.Resign():
-                await self._submit(decisions.resign, request)
-            case messages.Admit():
-                await self._submit(partial(decisions.answer, away=await self._away_chair()), request)
+                    await self._submit(await self._decision(request))
+            case messages.AskAway():
+                seconds = await database.run(presence.absences, self.live.table)
+                gone = [messages.Absence(each, int(seconds[each])) for each in seconds.keys() - self.live.present()]
+                await self.deliver(messages.frame(messages.Away(gone)))
             case messages.Say(phrase):
                 if not self._phrases.spend():
                     raise RefusalError("too_fast", "wait a moment before the next phrase")
@@ -146,24 +151,53 @@ class PlayerConsumer(TableConsumer):
             case messages.Voice():
                 self._check_voice()
                 await self.deliver(messages.frame(ice_servers.ice_for(self.live.table, chair)))
-            case messages.Signal(call, data):
+            case messages.Signal(call, data, to):
                 self._check_voice()
-                await hub().tell_players(self.live, messages.Signalled(chair, call, data), but=chair)
+                peers = tuple(each for each, _ in self.live.table.people() if each != chair and to in (each, None))
+                await hub().tell_players(self.live, messages.Signalled(chair, call, data), peers)
             case messages.Ping():
                 pass
             case _:
+                await self._submit(await self._decision(request))
+
+    async def _decision(self, request: messages.Action) -> Callable[[Table, int], Sequence[Change]]:
+        match request:
+            case messages.Move():
+                return partial(play.move, request=request)
+            case messages.Cut():
+                return partial(play.cut, request=request)
+            case messages.TakeBack():
+                return partial(play.take_back, request=request)
+            case messages.Next():
+                return partial(play.ready, request=request, present=self.live.present())
+            case messages.Abandon():
+                return partial(play.abandon, request=request, away=await self._long_gone())
+            case messages.Resign():
+                return partial(consent.resign, request=request)
+            case messages.Leave():
+                return partial(consent.leave, request=request)
+            case messages.Rematch():
+                return partial(consent.rematch, request=request)
+            case messages.Agree():
+                return partial(consent.agree, request=request, present=self.live.present())
+            case messages.Chair():
+                return partial(seating.change_chair, request=request)
+            case messages.Computer():
+                return partial(seating.seat_computer, request=request, away=await self._long_gone())
+            case messages.Admit():
+                return partial(seating.answer, request=request, away=await self._long_gone())
+            case _:
                 assert_never(request)
 
-    async def _submit(self, decide: Callable[[Table, int, R], Sequence[Change]], request: R) -> None:
+    async def _submit(self, decide: Callable[[Table, int], Sequence[Change]]) -> None:
         known = self.live.table
         # The chair is looked up again with each attempt, in case it has just been given to someone else.
-        table = await hub().submit(known, lambda table: decide(table, decisions.chair_of(table, self.key), request))
+        table = await hub().submit(known, lambda table: decide(table, checks.chair_of(table, self.key)))
         if table.revision == known.revision:
             await self.live.show(only=self)
 
-    async def _away_chair(self) -> int | None:
-        chair = await database.run(presence.recoverable_chair, self.live.table)
-        return None if chair in self.live.present() else chair
+    async def _long_gone(self) -> set[int]:
+        return set(await database.run(presence.long_gone, self.live.table)) - self.live.present()
 
     def _check_voice(self) -> None:
         if not self.live.table.setup.voice or self.live.table.closed:

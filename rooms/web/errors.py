@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 
 from game.rules.errors import RefusalError
 from rooms.storage.database import DatabaseAwayError
+from rooms.storage.services import UnreadableError
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], Coroutine[Any, Any, HttpResponse]]
@@ -66,6 +67,9 @@ def private(view: View[P]) -> View[P]:
 
 
 def _from_refusal(refusal: RefusalError) -> ProblemError:
+    if isinstance(refusal, UnreadableError):
+        message = gettext("The server cannot read this table. Tell whoever runs the site.")
+        return ProblemError(409, gettext("This table is damaged"), message)
     if isinstance(refusal, DatabaseAwayError):
         message = gettext("The site cannot reach its database just now. Nothing is lost: try again in a moment.")
         return ProblemError(503, gettext("Play is paused"), message)

@@ -34,6 +34,10 @@ def read_setup(fields: Fields, is_room: bool) -> Setup:
     )
 
 
+def read_chair(fields: Fields, chairs: Sequence[int]) -> int | None:
+    return _choice(fields, "chair", chairs, chairs[0]) if fields.get("chair") else None
+
+
 def read_name(fields: Fields) -> str:
     """Any script is welcome. Control characters are dropped, since they could garble the text around the name.
 

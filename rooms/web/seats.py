@@ -14,7 +14,7 @@ from game.rules.errors import RefusalError
 from rooms import rate_limits
 from rooms.live.hub import hub
 from rooms.storage import database, presence
-from rooms.table import decisions
+from rooms.table.decisions import seating
 from rooms.table.state import Table
 from rooms.web import access, cookies, errors, forms
 from rooms.web.errors import ProblemError, private
@@ -30,13 +30,13 @@ def door_for(request: HttpRequest, table: Table) -> Door:
         return "closed"
     if table.lost_chair_of(key) is not None:
         return "reclaim"
-    if table.knock and table.knock.key == key:
+    if (knock := table.knock_of(key)) and knock.is_waiting:
         return "knocked"
-    return "invite" if None in table.players else "full"
+    return "invite" if table.free_chairs() else "full"
 
 
 def about(table: Table) -> dict[str, object]:
-    return {"code": table.code, "game": table.game, "setup": table.setup, "host": table.player(0).name}
+    return {"code": table.code, "game": table.game, "setup": table.setup, "host": table.host.name}
 
 
 def with_seat(request: HttpRequest, table: Table, token: str) -> HttpResponse:
@@ -51,8 +51,14 @@ async def show(request: HttpRequest, table: Table, door: Door) -> HttpResponse:
         raise ProblemError(403, gettext("Not your table"), message)
     if door == "closed":
         raise errors.closed()
-    away = door == "full" and await database.run(presence.recoverable_chair, table) is not None
-    response = render(request, f"seats/{door}.html", about(table) | {"away": away})
+    context = {
+        "chairs": list(enumerate(table.players)),
+        "away": [(chair, table.player(chair).name) for chair in await _askable(table)] if door == "full" else [],
+        "knock": table.knock_of(cookies.digest(_token(request))),
+        "is_waiting": table.hand is None,
+        "is_hand_live": table.is_hand_live,
+    }
+    response = render(request, f"seats/{door}.html", about(table) | context)
     # The key holds nothing yet. Having it now means that a double tap, or a lost answer, cannot strand a seat.
     cookies.give_seat(request, response, table.code, _token(request))
     return response
@@ -62,9 +68,13 @@ async def show(request: HttpRequest, table: Table, door: Door) -> HttpResponse:
 @private
 async def sit(request: HttpRequest, code: str) -> HttpResponse:
     table, token, name = await _find_room(request, code), _token(request), forms.read_name(request.POST)
+    chair = forms.read_chair(request.POST, range(table.game.seats))
     try:
-        await hub().submit(table, lambda table: decisions.sit(table, cookies.digest(token), name))
+        await hub().submit(table, lambda table: seating.sit(table, cookies.digest(token), name, chair))
     except RefusalError as refusal:
+        if refusal.code == "chair_taken":
+            message = gettext("Someone has just taken that chair. Go back and choose another.")
+            raise ProblemError(409, gettext("That chair is taken"), message) from None
         if refusal.code != "full":
             raise
     return with_seat(request, table, token)
@@ -74,11 +84,13 @@ async def sit(request: HttpRequest, code: str) -> HttpResponse:
 @private
 async def knock(request: HttpRequest, code: str) -> HttpResponse:
     table, token = await _find_room(request, code), _token(request)
-    chair = await database.run(presence.recoverable_chair, table) if door_for(request, table) == "full" else None
+    askable = await _askable(table) if door_for(request, table) in ("full", "invite") else []
+    wanted = forms.read_chair(request.POST, range(table.game.seats))
+    chair = next((chair for chair in askable if wanted in (chair, None)), None)
     if chair is not None:
         if not await rate_limits.knocks.spend(code):
             raise errors.over_limit(gettext("This table has had too many requests to be let in. Try in an hour."))
-        await hub().submit(table, lambda table: decisions.knock(table, chair, cookies.digest(token)))
+        await hub().submit(table, lambda table: seating.knock(table, chair, cookies.digest(token)))
     return with_seat(request, table, token)
 
 
@@ -86,7 +98,7 @@ async def knock(request: HttpRequest, code: str) -> HttpResponse:
 @private
 async def reclaim(request: HttpRequest, code: str) -> HttpResponse:
     table, key = await _find_room(request, code), cookies.digest(_token(request))
-    await hub().submit(table, lambda table: decisions.reclaim(table, key))
+    await hub().submit(table, lambda table: seating.reclaim(table, key, "redeal" in request.POST))
     return access.to_table(table)
 
 
@@ -125,6 +137,13 @@ async def _find_room(request: HttpRequest, code: str) -> Table:
     if not table.is_room:
         raise errors.not_seated()
     return table
+
+
+async def _askable(table: Table) -> list[int]:
+    """The chairs that can be asked for. Before the deal that is the host's, for her own link in another browser."""
+    if table.free_chairs():
+        return [chair for chair, player in table.people() if player is table.host]
+    return await database.run(presence.long_gone, table)
 
 
 def _token(request: HttpRequest) -> str:

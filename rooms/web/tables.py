@@ -1,6 +1,7 @@
 """Opening a table, finding one, and its page."""
 
 import ipaddress
+import re
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -11,9 +12,12 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from game.rules.record import write_records
+from rooms.live.upkeep import HOUR, ROOM_SECONDS
 from rooms.models import Sponsor
 from rooms.storage import database
-from rooms.table import codes, decisions
+from rooms.storage.presence import AWAY_SECONDS
+from rooms.table import changes, codes
+from rooms.table.decisions import seating
 from rooms.table.messages import HEARTBEAT_SECONDS
 from rooms.table.state import Table
 from rooms.web import access, cookies, errors, forms, seats, visits
@@ -34,7 +38,8 @@ async def open_room(request: HttpRequest) -> HttpResponse:
         forms.read_name(request.POST),
         cookies.new_token(),
     )
-    table = await access.open_table(request, setup, lambda table: decisions.sit(table, cookies.digest(token), name))
+    opening = changes.Opened(setup, access="invitation")
+    table = await access.open_table(request, opening, lambda table: seating.sit(table, cookies.digest(token), name))
     return seats.with_seat(request, table, token)
 
 
@@ -42,10 +47,20 @@ async def open_room(request: HttpRequest) -> HttpResponse:
 @private
 async def join(request: HttpRequest, typed: str = "") -> HttpResponse:
     """It only tidies the code, since a seat's cookie is sent to the table's own address and not here."""
-    code = codes.parse(f"/t/{typed}" if typed else request.GET.get("code", ""))
+    given = request.get_full_path() if typed else request.GET.get("code", "")
+    code = codes.parse(f"/t/{typed}" if typed else given)
     if code is None:
         await access.find(request, None)
-    return HttpResponse(status=302, headers={"Location": reverse("table", args=[code])})
+    token = re.search(r"[?&]token=([0-9a-f]{32})", given[:1000].lower())  # a private link must stay one
+    path = f"{reverse('device', args=[code])}?token={token[1]}" if token else reverse("table", args=[code])
+    return HttpResponse(status=302, headers={"Location": path})
+
+
+@require_safe
+@private
+async def sponsor(request: HttpRequest) -> HttpResponse:
+    """Asked for between hands, so that a change reaches the tables that are open."""
+    return JsonResponse(await database.run(Sponsor.objects.values("text", "url").first) or {})
 
 
 @require_safe
@@ -57,8 +72,7 @@ async def table_page(request: HttpRequest, code: str) -> HttpResponse:
         return JsonResponse({"door": door})
     if door != "table":
         return await seats.show(request, table, door)
-    context = {"sponsor": await database.run(Sponsor.objects.first), "config": _config(request, table)}
-    response = render(request, "table.html", seats.about(table) | context)
+    response = render(request, "table.html", seats.about(table) | {"config": _config(request, table)})
     if table.is_room:
         cookies.give_seat(request, response, code, request.COOKIES[cookies.SEAT_COOKIE])  # good for another year
     return response
@@ -74,7 +88,7 @@ async def record(request: HttpRequest, code: str) -> HttpResponse:
     if not hands:
         raise ProblemError(404, gettext("No record yet"), gettext("A hand can be downloaded once it is over."))
     response = HttpResponse(write_records(hand.record for hand in hands), content_type="application/jsonl")
-    response["Content-Disposition"] = f'attachment; filename="{table.setup.game}-{unit}-{number}.jsonl"'
+    response["Content-Disposition"] = f'attachment; filename="{hands[0].setup.game}-{unit}-{number}.jsonl"'
     return response
 
 
@@ -84,11 +98,17 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
     return {
         "code": table.code,
         "game": table.setup.game,
+        "title": table.game.title,
+        "isRoom": table.is_room,
+        "reviewUrl": table.review,
         "socketUrl": f"{path}socket",
         "recordUrl": reverse("record", args=[table.code]),
         "shareUrl": share_url,
         "qrUrl": reverse("qr", args=[table.code]),
         "deviceUrl": reverse("device", args=[table.code]),
+        "sponsorUrl": reverse("sponsor"),
+        "roomDays": ROOM_SECONDS // (24 * HOUR),
+        "awaySeconds": AWAY_SECONDS,
         "localOnly": _is_this_machine(urlsplit(share_url).hostname or ""),
         "hasRelay": bool(settings.TURN_URLS),
         "heartbeat": HEARTBEAT_SECONDS,

@@ -15,6 +15,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from game import store
+from rooms.storage import services
 from spizzichino_site.backups import archive
 from spizzichino_site.backups.archive import BadBackupError, Header, Rows
 
@@ -40,7 +41,7 @@ def back_up(file: IO[bytes]) -> None:
         archive.write(file, Header(applied), batches)
 
 
-def restore(header: Header, batches: Iterable[Rows]) -> None:
+def restore(header: Header, batches: Iterable[Rows], keep_hands: bool) -> None:
     """All or nothing: one transaction rebuilds the backup's schema, fills it and migrates it to this version."""
     # SQLite can change its schema inside a transaction only if foreign keys were switched off outside it.
     with connection.constraint_checks_disabled(), transaction.atomic():
@@ -67,6 +68,8 @@ def restore(header: Header, batches: Iterable[Rows]) -> None:
             for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
                 cursor.execute(statement)
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        if not keep_hands:
+            services.mark_restored()
 
 
 def holds_data() -> bool:

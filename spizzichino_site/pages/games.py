@@ -17,6 +17,8 @@ else:
 class Choice(NamedTuple):
     label: Text
     hint: Text
+    without: Text = ""
+    """For an option that is usually on: what to call a match that has it off."""
 
 
 class Billing(NamedTuple):
@@ -58,6 +60,7 @@ _BILLINGS = (
             "buongiochi": Choice(
                 _("Buongiochi"),
                 _("Bonus points for holding sets of 3s, 2s and aces."),
+                _("No buongiochi"),
             )
         },
     ),

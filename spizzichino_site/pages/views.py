@@ -14,10 +14,11 @@ from spizzichino_site.pages.games import BILLINGS, LEVELS
 @require_safe
 @cache_control(no_store=True)  # or Back would show a page from before the hand, with no way to return to it
 async def home(request: HttpRequest) -> HttpResponse:
-    latest: dict[str, str] = {}
-    for table in await visits.unfinished(request):
-        latest.setdefault(table.game, table.code)
-    unfinished = [(BILLINGS[game].rules.title, code) for game, code in latest.items() if game in BILLINGS]
+    unfinished = [
+        {"table": table, "level": LEVELS[level].label, "score": table.match.totals_with(table.hand)}
+        for table in await visits.unfinished(request)
+        if table.hand and (level := table.player(1).level)
+    ]
     context = {"unfinished": unfinished, "levels": LEVELS, "default_level": DEFAULT_LEVEL}
     return render(request, "pages/home.html", context)
 

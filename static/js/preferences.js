@@ -11,8 +11,11 @@
  * @property {boolean} keys Letter shortcuts.
  * @property {boolean} explain
  * @property {Record<string, unknown>} choices What was last chosen in the home page's forms.
- * @property {{path?: string, game?: string, at?: number}} room The last match with a friend, while it is unfinished.
+ * @property {{path?: string, game?: string, at?: number}} room The one room that version 1.0 kept.
+ * @property {Room[]} rooms Unfinished matches with friends, the latest first.
+ * @property {string} cutter The random key, in hex, that this browser's cuts are made from.
  */
+/** @typedef {{path: string, title: string, names: string[], score: number[], until: number}} Room */
 /** @typedef {keyof Preferences} Name */
 
 const PREFIX = "spizzichino.";
@@ -29,6 +32,8 @@ const DEFAULTS = {
   explain: false,
   choices: {},
   room: {},
+  rooms: [],
+  cutter: "",
 };
 
 /** @type {Partial<Record<Name, unknown[]>>} */

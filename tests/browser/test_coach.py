@@ -89,12 +89,12 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     table.card("AD").press("Enter")
     expect(advice).to_contain_text(re.compile(r"Playing the ace of coins costs you about \d+ points .* Better: the"))
     assert table.violations() == []
-    first = page.url
     press(page, "Take back")
-    page.wait_for_url(lambda url: url != first)
+    expect(table.card("AD", "hand-own")).to_be_visible()
     table.wait_for_turn()
     assert (sorted(table.cards()), table.cards("played-other")) == (["2H", "4D", "AD"], ["KS"])
-    expect(page.locator("#bar")).to_contain_text("Practice")
+    table.menu("Back to the review")
+    expect(page.locator(".costliest li")).to_have_count(3)
 
 
 def test_marks_of_costly_moves_in_a_row_stand_apart_and_each_can_be_tapped(server, new_page, record):

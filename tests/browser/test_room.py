@@ -135,9 +135,11 @@ def test_every_way_back_into_a_seat(server, new_page):
     bruno = TablePage(new_page())
     bruno.page.context.add_cookies([{"name": "seat", "value": guest.cookies["seat"], "url": anna.page.url}])
     bruno.page.goto(anna.page.url)
-    button(bruno, "Take my seat back").click()
+    button(bruno, "Take it back, and ask for a fresh deal").click()
     dealt(bruno)
-    assert bruno.snapshot["hand"]["number"] == 3
+    assert bruno.snapshot["hand"]["number"] == 2
+    button(anna, "Deal afresh").click()
+    expect(bruno.page.locator("#log")).to_contain_text("The last hand was void")
     expect(again.count).to_contain_text("You are no longer at this table")
     expect(other_plate(anna)).to_contain_text("Let back in 1 time")
 

@@ -33,7 +33,7 @@ def test_the_shuffle_is_the_servers(server, new_page):
     assert found == [[commitment(secret), list(sealed_deck(GAMES[game], secret, cuts))] for game, secret, cuts in cases]
 
 
-def test_it_is_checked_on_plain_http_but_only_by_the_tab_that_cut(server, new_page):
+def test_it_is_checked_on_plain_http_by_any_tab_of_the_browser_that_cut(server, new_page):
     table = TablePage(new_page()).play_computer(server.url.replace("127.0.0.1", INSECURE_HOST))
     assert table.page.evaluate("[isSecureContext, typeof crypto.subtle]") == [False, "undefined"]
     table.play()
@@ -42,7 +42,12 @@ def test_it_is_checked_on_plain_http_but_only_by_the_tab_that_cut(server, new_pa
 
     other_tab = TablePage(table.page.context.new_page())
     other_tab.page.goto(table.page.url)
-    expect(other_tab.seal).to_have_text("Seal not checked on this device.")
+    expect(other_tab.seal).to_have_text(SOUND)
+
+    elsewhere = TablePage(new_page())
+    elsewhere.page.context.add_cookies(table.page.context.cookies())
+    elsewhere.page.goto(table.page.url)
+    expect(elsewhere.seal).to_have_text("Seal not checked on this device.")
 
 
 def other_secret(snapshot):

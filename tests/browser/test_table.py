@@ -230,18 +230,19 @@ def test_settings_rules_and_notes(server, new_page):
     assert table.violations() == []
 
 
-def test_the_sponsor_line_shows_only_between_hands(server, new_page):
+def test_the_sponsor_line_shows_only_between_hands_and_changes_at_an_open_table(server, new_page):
+    table = TablePage(new_page()).play_computer(server.url)
     server.sql("INSERT INTO rooms_sponsor (text, url) VALUES ('Bar <b>Sport</b>', 'https://example.org/')")
     try:
-        table = TablePage(new_page()).play_computer(server.url)
+        table.resign()
+        expect(table.page.locator(".sponsor")).to_have_text("Ad Bar <b>Sport</b>")
     finally:
         server.sql("DELETE FROM rooms_sponsor")
-    expect(table.page.locator(".sponsor")).to_have_count(0)
-    table.resign()
-    expect(table.count).to_contain_text("You resigned.")
-    expect(table.page.locator(".sponsor")).to_have_text("Ad Bar <b>Sport</b>")
     assert table.violations() == []
     table.next_hand()
+    expect(table.page.locator(".sponsor")).to_have_count(0)
+    with table.page.expect_response("**/sponsor"):
+        table.wait_for_turn().resign()
     expect(table.page.locator(".sponsor")).to_have_count(0)
 
 

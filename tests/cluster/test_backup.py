@@ -65,7 +65,7 @@ def test_a_site_moves_from_postgresql_to_sqlite_and_back(cluster, postgres, tmp_
     assert "stop it first" in failure(source.manage("restore", "--replace", str(first)))
 
     embedded = Server(tmp_path / "embedded")
-    assert embedded.manage("restore", str(first)).stdout == "Restored.\n"
+    assert embedded.manage("restore", "--keep-hands", str(first)).stdout == "Restored.\n"
     with embedded:
         restored, later_views = play_on(embedded, players, 3)
         assert restored == views
@@ -77,7 +77,10 @@ def test_a_site_moves_from_postgresql_to_sqlite_and_back(cluster, postgres, tmp_
     first.write_bytes(first.read_bytes()[:-5000])
     assert "damaged or incomplete; nothing was changed" in failure(shared.manage("restore", "--replace", str(first)))
     with shared:
-        assert play_on(shared, players, 3)[0] == later_views
+        seats = [visitor.connect(shared.url) for visitor in players]
+        assert (seats[0].hand, seats[0].snapshot["phase"]) == (2, "cutting")
+        assert seats[0].snapshot["hand"]["voided"]["hash"] != seats[0].snapshot["hand"]["hash"]
+        assert play_moves(seats, 1)["view"]["hand"] != later_views[0]["hand"]
         Visitor(shared.url).open_room()  # with a number that no restored table has
         assert "each needs the same REDIS_URL" in failure(shared.manage("serve", "--port", "0"))
 

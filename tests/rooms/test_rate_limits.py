@@ -6,10 +6,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from game.rules.errors import RefusalError
 from rooms import rate_limits
-from rooms.table import changes, codes, decisions, messages
-from rooms.table.state import opened
+from rooms.table import codes
 from tests.support.client import Visitor, full_room, play_moves
 from tests.support.server import Server, wait_for
 
@@ -140,20 +138,3 @@ def test_an_endless_chunked_request_is_cut_off(strict):
             for _ in range(1000):
                 client.sendall(b"10000\r\n" + b"x" * 0x10000 + b"\r\n")
     assert visitor(strict, 8).post("/rooms/", padding="x" * 10_900_000).status == 302
-
-
-def test_hands_at_one_table():
-    table = opened(1, codes.new(), changes.Opened(changes.Setup(game="scopa", options={}, target=11, level="club")), 0)
-
-    def apply(decided):
-        nonlocal table
-        for change in decided:
-            table = table.after(change, 0)
-
-    apply(decisions.against_computer(table, "key"))
-    for number in range(1, decisions.MAX_HANDS):
-        apply([changes.Resigned(0)])
-        apply(decisions.ready(table, 0, messages.Next(number)))
-    apply([changes.Resigned(0)])
-    with pytest.raises(RefusalError, match="1000 hands"):
-        decisions.ready(table, 0, messages.Next(decisions.MAX_HANDS))

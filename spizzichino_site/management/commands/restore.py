@@ -15,8 +15,13 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", help="made by backup, on SQLite or PostgreSQL; - is standard input")
         parser.add_argument("--replace", action="store_true", help="discard the tables and admins that are there now")
+        parser.add_argument(
+            "--keep-hands",
+            action="store_true",
+            help="do not deal live hands afresh; safe only if nobody has played since the backup was made",
+        )
 
-    def handle(self, *args: str, file: str, replace: bool, **options: object) -> None:
+    def handle(self, *args: str, file: str, replace: bool, keep_hands: bool, **options: object) -> None:
         startup.check_setup(only_ours=True)
         try:
             with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
@@ -24,7 +29,7 @@ class Command(BaseCommand):
                 with startup.plain_database_errors(), startup.no_server_running():
                     if not replace and copying.holds_data():
                         raise CommandError("the database is not empty; back it up, then add --replace to discard it")
-                    copying.restore(header, batches)
+                    copying.restore(header, batches, keep_hands)
         except archive.BadBackupError as error:
             raise CommandError(f"{'the input' if file == '-' else file} {error}; nothing was changed") from None
         except OSError as error:

@@ -65,10 +65,14 @@ def billings() -> list[Billing]:
 
 @register.inclusion_tag("pages/parts/terms.html")
 def terms(setup: Setup) -> dict[str, object]:
-    """What a guest is agreeing to play."""
+    """What is being played: the match's length, and each rule that is not the usual one."""
     if not (billing := BILLINGS.get(setup.game)):
         return {"setup": setup}
-    options = [choice.label for name, choice in billing.options.items() if setup.options[name]]
+    options = [
+        choice.label if setup.options[name] else choice.without
+        for name, choice, usual in billing.switches()
+        if setup.options[name] != usual
+    ]
     return {"setup": setup, "length": billing.length(setup.target), "options": options}
 
 

@@ -1,4 +1,4 @@
-/** The coach at the table: hints, verdicts and the take-back. */
+/** The coach at the table: hints and verdicts. */
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
@@ -6,6 +6,7 @@ import { get, onChange, set } from "../preferences.js";
 import { icon } from "../table/icons.js";
 import { ask } from "./ask.js";
 import { loadSentences } from "./sentences.js";
+import { canTakeBack, takeBack } from "./take-back.js";
 
 /** @import {Snapshot, TableApi} from "../table/types.js" */
 /** @import {Hint, Verdict} from "./types.js" */
@@ -27,7 +28,6 @@ export class Adviser {
   #remark = null;
   /** Rises whenever what is being waited for stops being wanted. */
   #turn = 0;
-  #isLeaving = false;
   #element = document.createElement("div");
   #api;
   #sentences;
@@ -55,12 +55,13 @@ export class Adviser {
     this.#show({ kind: "hint", words: () => this.#sentences.hint(hint, view.board) });
   }
 
-  /** A remark lasts until the player's next move. @param {Snapshot} before @param {Snapshot} now */
+  /** Advice lasts until the player's next move, and any other remark until her turn. @param {Snapshot} before @param {Snapshot} now */
   follow(before, now) {
     if (momentOf(before) === momentOf(now)) return;
     const isSameHand = before.hand?.number === now.hand?.number;
     const hasPlayed = isSameHand && before.legal.length > 0 && before.hand?.moves !== now.hand?.moves;
-    if (!hasPlayed && isSameHand && now.phase === "playing") return;
+    const isPassing = this.#remark?.kind === "plain" && now.legal.length > 0;
+    if (!hasPlayed && isSameHand && now.phase === "playing") return isPassing ? this.#show(null) : undefined;
     this.#turn++;
     this.#show(null);
     if (hasPlayed && before.hand && before.legal.length > 1 && get("explain")) {
@@ -86,7 +87,7 @@ export class Adviser {
           sentences.better(verdict),
           sentences.merits(verdict),
         ],
-        offersTakeBack: Boolean(this.#api.snapshot().setup.level),
+        offersTakeBack: true,
       });
     }
   }
@@ -103,23 +104,6 @@ export class Adviser {
       return null;
     } finally {
       clearTimeout(timer);
-    }
-  }
-
-  /** The player's latest move, and any reply to it. */
-  async takeBack() {
-    const { hand, view, you } = this.#api.snapshot();
-    if (!hand || !view || this.#isLeaving) return;
-    this.#isLeaving = true;
-    const number = view.board.log.filter((event) => event.type === "play").findLastIndex(({ seat }) => seat === you);
-    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
-    const body = new URLSearchParams({ hand: `${hand.number}`, number: `${number}`, csrfmiddlewaretoken: token });
-    this.say(gettext("Setting up a practice table…"));
-    try {
-      location.replace((await ask(this.#url("take-back"), { method: "POST", body })).url);
-    } catch (error) {
-      this.#isLeaving = false;
-      this.#show({ kind: "plain", words: () => ["", /** @type {Error} */ (error).message], offersTakeBack: true });
     }
   }
 
@@ -152,7 +136,7 @@ export class Adviser {
         <div class="advice-tools">
           <button type="button" class="tool" aria-label=${gettext("Dismiss the coach’s remark")}
             @click=${() => this.#show(null)}>${icon("close")}</button>
-          ${offersTakeBack ? html`<button type="button" class="button" @click=${() => this.takeBack()}>${gettext("Take back")}</button>` : nothing}
+          ${offersTakeBack && canTakeBack(this.#api) ? html`<button type="button" class="button" @click=${() => takeBack(this.#api)}>${gettext("Take back")}</button>` : nothing}
         </div>
         ${
           kind === "hint"

@@ -2,7 +2,9 @@
 
 import { html, render } from "../../vendor/lit-html.js";
 import { gettext } from "../i18n.js";
+import { isReachable, loaded } from "../loading.js";
 import { get, set } from "../preferences.js";
+import { canTakeBack, takeBack } from "./take-back.js";
 
 /** @import {TableApi} from "../table/types.js" */
 
@@ -18,8 +20,17 @@ export function mount(api) {
 function offerAdvice(api) {
   /** @type {Promise<import("./adviser.js").Adviser> | undefined} */
   let loading;
-  const adviser = () => (loading ??= import("./adviser.js").then((module) => module.openAdviser(api)));
-  const hint = async () => (await adviser()).hint();
+  /** @param {(adviser: import("./adviser.js").Adviser) => unknown} use @param {boolean} isAsked By the player. */
+  async function withAdviser(use, isAsked = true) {
+    // An import that fails cannot be tried again, so none is started while the site is out of reach.
+    if (!loading && !(await isReachable())) {
+      if (isAsked) api.openDialog(gettext("Coach"), gettext("The coach could not be reached. Try again in a moment."));
+      return;
+    }
+    loading ??= loaded(import("./adviser.js").then((module) => module.openAdviser(api)));
+    use(await loading);
+  }
+  const hint = () => withAdviser((adviser) => adviser.hint());
   const isPlaying = () => api.snapshot().phase === "playing";
 
   const button = api.slots.toolbar.appendChild(document.createElement("div"));
@@ -40,28 +51,20 @@ function offerAdvice(api) {
       offered: () => get("explain") !== isOn,
       run() {
         set("explain", isOn);
-        void adviser().then((loaded) => loaded.say(news));
+        void withAdviser((adviser) => adviser.say(news));
       },
     });
   offerSwitch(true, gettext("Explain my moves"), gettext("The coach will comment on your moves when they matter."));
   offerSwitch(false, gettext("Stop explaining my moves"), gettext("The coach will speak only when you ask."));
 
-  api.addMenuItem({
-    label: gettext("Take back my move"),
-    offered() {
-      const { setup, view, you } = api.snapshot();
-      const hasMoved = view?.board.log.some(({ type, seat }) => type === "play" && seat === you);
-      return Boolean(setup.level && hasMoved && isPlaying());
-    },
-    run: async () => (await adviser()).takeBack(),
-  });
+  api.addMenuItem({ label: gettext("Take back my move"), offered: () => canTakeBack(api), run: () => takeBack(api) });
 
   let before = api.snapshot();
   api.onSnapshot((now) => {
     const last = before;
     before = now;
     button.hidden = now.phase === "waiting" || now.phase === "closed";
-    if (loading || get("explain")) void adviser().then((loaded) => loaded.follow(last, now));
+    if (loading || get("explain")) void withAdviser((adviser) => adviser.follow(last, now), false);
   });
 }
 
@@ -69,7 +72,7 @@ function offerAdvice(api) {
 function offerReview(api) {
   const link = Object.assign(document.createElement("a"), { className: "button", textContent: gettext("Review") });
   // Leaving a room's page would show the player as away, and hang up their call.
-  if (!api.snapshot().setup.level) link.target = "_blank";
+  if (api.config.isRoom) link.target = "_blank";
   api.slots.actions.append(link);
   let reviewable = 0;
   api.addMenuItem({
@@ -77,10 +80,9 @@ function offerReview(api) {
     offered: () => reviewable > 0,
     run: () => void window.open(link.href, link.target || "_self"),
   });
-  api.onSnapshot(({ phase, closed, hand, match }) => {
+  api.onSnapshot(({ phase, closed, hand }) => {
     const isOver = ["counted", "over", "closed"].includes(phase) && closed !== "taken_back" && Boolean(hand?.moves);
-    const followsCount = match.hands.length > 0 && !hand?.voided;
-    if (hand && (isOver || followsCount)) reviewable = isOver ? hand.number : hand.number - 1;
+    reviewable = (isOver ? hand?.number : hand?.previous) ?? 0;
     link.hidden = !isOver;
     link.href = `/t/${api.config.code}/review/${reviewable}/`;
   });

@@ -34,3 +34,6 @@ for (const form of document.forms) {
   restore(form);
   form.addEventListener("submit", () => remember(form));
 }
+
+// Back can bring the page out of memory, with its sheet still open and no word of the table that it opened.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

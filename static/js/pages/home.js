@@ -1,9 +1,9 @@
-// Offers the last room, opens and closes the home page's dialogs, and shows beside each Play button what it will deal.
+// Offers unfinished rooms, opens and closes the home page's dialogs, and shows beside each Play button what it will deal.
 
 import "./forms.js";
-import { offerRoom } from "./last_room.js";
+import { offerRooms } from "./rooms.js";
 
-offerRoom();
+offerRooms(/** @type {Element} */ (document.querySelector(".unfinished")));
 
 /** @param {Element} element @param {string} attribute */
 const formNamedBy = (element, attribute) =>
@@ -20,8 +20,10 @@ for (const dialog of document.querySelectorAll("dialog")) {
 for (const summary of document.querySelectorAll("[data-summary]")) {
   const form = formNamedBy(summary, "data-summary");
   const show = () => {
-    const chosen = [...form.querySelectorAll("[data-label]:checked")];
-    summary.textContent = chosen.map((input) => input.getAttribute("data-label")).join(" · ");
+    const labels = [...form.querySelectorAll("input")].map(({ checked, dataset }) =>
+      checked ? dataset.label : dataset.labelOff,
+    );
+    summary.textContent = labels.filter(Boolean).join(" · ");
   };
   form.addEventListener("change", show);
   addEventListener("pageshow", show);

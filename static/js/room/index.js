@@ -1,10 +1,13 @@
 /** What a room adds to the table: the lobby, phrases, the ways back into a seat, and voice. */
 
-import { rememberRoom } from "../pages/last_room.js";
+import { loaded } from "../loading.js";
+import { forgetRoom, rememberRoom } from "../pages/rooms.js";
+import { mountAbsence } from "./absence.js";
+import { mountKnocks } from "./knocks.js";
 import { mountLinks } from "./links.js";
 import { mountLobby } from "./lobby.js";
 import { mountPhrases } from "./phrases.js";
-import { mountSeats } from "./seats.js";
+import { mountProposals } from "./proposals.js";
 
 /** @import {TableApi} from "../table/types.js" */
 
@@ -19,12 +22,15 @@ function loadStyles() {
 
 /** @param {TableApi} api */
 export async function mount(api) {
-  const voice = api.snapshot().setup.voice ? import("./voice/index.js") : null;
-  api.onSnapshot(rememberRoom);
+  const voice = api.snapshot().setup.voice ? loaded(import("./voice/index.js")) : null;
+  api.onSnapshot((snapshot) => rememberRoom(snapshot, api.config));
+  api.onConnection((state) => state === "gone" && forgetRoom());
   await loadStyles();
   mountLobby(api);
   mountPhrases(api);
-  mountSeats(api);
+  mountAbsence(api);
+  mountKnocks(api);
+  mountProposals(api);
   mountLinks(api);
   (await voice)?.mountVoice(api);
 }

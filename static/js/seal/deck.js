@@ -10,7 +10,13 @@ const PACK = [..."SCHD"].flatMap((suit) => [..."A234567JQK"].map((rank) => rank 
 /** @param {string} secret In hex. */
 export const commitment = (secret) => bytesToHex(sha256(hexToBytes(secret)));
 
-export const freshCut = () => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+export const freshKey = () => bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+
+/** A cut that nobody can foresee without the key, and that differs for any other facts. @param {string} key @param {unknown[]} facts */
+export function cutFor(key, facts) {
+  const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
+  return bytesToHex(hmac(sha256, encode(key), encode(JSON.stringify(facts))).slice(0, 16));
+}
 
 /** @param {Uint8Array} key @returns {Generator<number, never>} */
 function* byteStream(key) {

@@ -1,8 +1,14 @@
-/** What this tab saw of a hand, kept from before its cut, and the check of the revealed seal against that. */
+/**
+ * What this tab saw of a hand, and the check of the revealed seal against that.
+ *
+ * A cut is made from this browser's own key and the hand's hash and dealer. So every tab makes the same one, and any
+ * tab that finds it at the table knows that the server had promised that hash and dealer before it got the cut.
+ */
 
 import { cardOf } from "../cards.js";
 import { loadGame } from "../games/index.js";
-import { commitment, freshCut, sealedDeck } from "./deck.js";
+import { get, set } from "../preferences.js";
+import { commitment, cutFor, freshKey, sealedDeck } from "./deck.js";
 
 /** @import {Game} from "../games/index.js" */
 /** @import {Card, GameEvent, Seal, Snapshot} from "../table/types.js" */
@@ -17,7 +23,7 @@ import { commitment, freshCut, sealedDeck } from "./deck.js";
  * @property {number} seat
  * @property {boolean[]} computers By seat.
  * @property {string} cut
- * @property {boolean} [ours] Whether the server took this cut, and not one from another tab. Unset until it says.
+ * @property {boolean} [ours] Whether the server took this cut, and not one from another device. Unset until it says.
  * @property {Card[]} [faceUp]
  * @property {GameEvent[]} log
  * @property {Record<number, Card[]>} held Our cards, by the length of the log when we saw them.
@@ -35,10 +41,11 @@ export class Witness {
   /** @param {string} code The table's. */
   constructor(code) {
     this.#key = `spizzichino.seal.${code}`;
+    if (!get("cutter")) set("cutter", freshKey());
     try {
       this.#kept = [...JSON.parse(sessionStorage.getItem(this.#key) ?? "[]")];
     } catch {
-      // Without storage, a reload leaves the hand unchecked.
+      // Without storage, a reload forgets what was seen.
     }
   }
 
@@ -47,10 +54,20 @@ export class Witness {
     const { hand, you, players, phase } = snapshot;
     if (!hand || you === null) return null;
     const mustCut = phase === "cutting" && !hand.has_cut[you];
-    if (mustCut && hand.hash && !this.#of(hand.number)) {
+    // A table restored from a backup goes back in time, and uses these hands' numbers again.
+    const isUndone = (/** @type {Testimony} */ kept) =>
+      kept.hand > hand.number ||
+      (kept.hand === hand.number &&
+        mustCut &&
+        kept.ours !== undefined &&
+        kept.hash !== hand.hash &&
+        hand.voided !== null);
+    this.#kept = this.#kept.filter((kept) => !isUndone(kept));
+    if (hand.hash && !this.#of(hand.number)) {
       const computers = players.map((player) => Boolean(player?.computer));
       const sealed = { hand: hand.number, hash: hand.hash, dealer: hand.dealer, seat: you, computers };
-      this.#kept = [...this.#kept.slice(-1), { ...sealed, cut: freshCut(), log: [], held: {} }];
+      const cut = cutFor(get("cutter"), [this.#key, hand.number, hand.hash, hand.dealer, you]);
+      this.#kept = [...this.#kept.slice(-1), { ...sealed, cut, log: [], held: {} }];
     }
     const testimony = this.#of(hand.number);
     if (!testimony) return null;

@@ -18,10 +18,11 @@ function subtitle(game, { target, level, practice, coach }) {
     club: pgettext("level", "Club"),
     master: pgettext("level", "Master"),
   };
-  const terms = [!level && coach && gettext("Coach allowed"), game.goal(target), level && levels[level]]
+  const houseRules = [...document.querySelectorAll("#terms [data-house-rule]")].map((rule) => rule.textContent);
+  const terms = [!level && coach && gettext("Coach allowed"), game.goal(target), level && levels[level], ...houseRules]
     .filter(Boolean)
     .join(" · ");
-  return practice ? html`<b class="badge">${gettext("Practice")}</b>` : terms;
+  return practice ? html`<b class="badge">${gettext("Practice")}</b> ${houseRules.join(" · ")}` : terms;
 }
 
 /**
@@ -35,13 +36,24 @@ export const barView = (game, setup, { home, toolbar, rules, menu }) => html`
   <button type="button" class="tool" aria-label=${gettext("Rules")} title=${gettext("Rules")} @click=${rules}>${icon("rules")}</button>
   <button type="button" class="tool" aria-label=${gettext("Menu")} title=${gettext("Menu")} @click=${menu}>${icon("menu")}</button>`;
 
-/** @param {HTMLElement} element @param {(text: string) => void} speak @returns {(state: Connection) => void} */
-export function connectionLine(element, speak) {
+/** @param {string} code Of the refusal with which the server turned the socket away. */
+function turnedAway(code) {
+  if (code === "too_many_sockets") return gettext("This seat is open in too many tabs. Close one.");
+  if (code === "unreadable") return gettext("The server cannot read this table. Tell whoever runs the site.");
+  return gettext("The server is turning connections away just now. Still trying…");
+}
+
+/**
+ * @param {HTMLElement} element @param {(text: string) => void} speak @param {() => string} refusal
+ * @returns {(state: Connection) => void}
+ */
+export function connectionLine(element, speak, refusal = () => "") {
   let timer = 0;
   let shown = "";
+  let last = "";
   /** @param {string} text */
   const show = (text) => {
-    if (text !== shown) speak(text || gettext("Connected again."));
+    if (text !== shown && (text || last !== "stalled")) speak(text || gettext("Connected again."));
     shown = text;
     element.hidden = !text;
     render(text, element);
@@ -51,6 +63,16 @@ export function connectionLine(element, speak) {
     if (state === "open") show("");
     else if (state === "gone") element.hidden = true;
     else if (state === "paused") show(gettext("Paused while the server recovers. Nothing is lost."));
+    else if (state === "stalled")
+      show(gettext("The computer is slow to move. Nothing is lost, and it is still trying."));
+    else if (state === "refused") show(turnedAway(refusal()));
+    else if (state === "blocked")
+      show(
+        gettext(
+          "The site answers, but something between you and it blocks WebSockets, which the table needs. Still trying…",
+        ),
+      );
     else timer = setTimeout(() => show(gettext("Reconnecting…")), GRACE_MS);
+    last = state;
   };
 }

@@ -3,6 +3,8 @@
 import { render } from "../../vendor/lit-html.js";
 import { loadGame } from "../games/index.js";
 import { gettext } from "../i18n.js";
+import { loaded } from "../loading.js";
+import "../translators.js";
 import { get, onChange } from "../preferences.js";
 import { Attention } from "./attention.js";
 import { barView, connectionLine } from "./bar.js";
@@ -27,7 +29,6 @@ import { openSettings } from "./settings.js";
  * @property {Config} config
  * @property {DOMStringMap} urls
  * @property {{code: string, name: string, url: string}[]} languages
- * @property {Element | null} sponsor
  */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -38,9 +39,10 @@ const page = {
   config: JSON.parse(byId("config").textContent ?? ""),
   urls: byId("table").dataset,
   languages: JSON.parse(byId("languages").textContent ?? ""),
-  sponsor: document.querySelector("template")?.content.firstElementChild ?? null,
 };
-const game = await loadGame(page.config.game);
+// A browser that is too old has been told so, and must not cut a deal that it cannot check.
+if (document.documentElement.dataset.trouble === "browser") await new Promise(() => {});
+const game = await loaded(loadGame(page.config.game));
 const session = new Session(page.config);
 const journal = new Journal(byId("log"), byId("speech"));
 const speak = (/** @type {string} */ text) => journal.speak(text);
@@ -95,6 +97,15 @@ const repeaters = [
   ...(game.showsCards ? [repeater(gettext("Their known cards"), "k", tellKnown)] : []),
   repeater(gettext("On the table"), "t", tellTable),
 ];
+/** From a practice table to the review that opened it, and to that review's match. @param {string} review */
+function waysBack(review) {
+  const ways = [
+    [gettext("Back to the review"), review],
+    [gettext("Back to the match"), review.match(/^\/t\/[^/]+\//)?.[0] ?? ""],
+  ];
+  return ways.filter(([, url]) => url).map(([label, url]) => ({ label, run: () => location.assign(url) }));
+}
+
 const rules = () => openRules(page.urls.rules ?? "", board.deck());
 const showLog = () => openDialog(gettext("What has happened"), journal.copy());
 const menu = new Menu(
@@ -103,6 +114,7 @@ const menu = new Menu(
     { label: gettext("Rules"), key: "r", run: rules },
     { label: gettext("What has happened"), run: showLog },
     ...repeaters,
+    ...waysBack(page.config.reviewUrl),
   ],
   [
     {
@@ -122,7 +134,8 @@ function drawSurround() {
   );
 }
 
-const sendPace = () => session.snapshot?.setup.level && session.send({ type: "pace", pace: get("pace") });
+const sendPace = () =>
+  session.snapshot?.players.some((player) => player?.computer) && session.send({ type: "pace", pace: get("pace") });
 
 /** @type {TableApi} */
 const api = {
@@ -143,6 +156,7 @@ const api = {
     listener(session.connection);
   },
   send: (message) => session.send(message),
+  takeBack: (number) => session.takeBack(number),
   announce: (text) => journal.add([() => text]),
   nameOf: (seat) => board.words().subject(seat),
   seatOf: (chair) => api.snapshot().players.findIndex((player) => player?.chair === chair),
@@ -171,9 +185,8 @@ session.on("snapshot", (/** @type {Snapshot} */ snapshot) => {
   board.show(snapshot);
   if (!session.isAsking("move")) board.timeline.retract();
   attention.see(snapshot);
-  if (!isFirst) return;
   drawSurround();
-  mountPlugins(api);
+  if (isFirst) mountPlugins(api);
 });
 session.on("rejected", (/** @type {Refused} */ refusal) => {
   board.timeline.retract();
@@ -181,9 +194,12 @@ session.on("rejected", (/** @type {Refused} */ refusal) => {
   if (outcome.element.hidden) picker.complain(reason);
   else openDialog(game.title, reason).addEventListener("close", () => board.draw());
 });
-session.on("connection", connectionLine(byId("connection"), speak));
+session.on(
+  "connection",
+  connectionLine(byId("connection"), speak, () => session.refusal),
+);
 session.on("connection", (state) => {
-  isNewSocket ||= state === "reconnecting";
+  isNewSocket ||= !["open", "paused", "stalled"].includes(state);
   if (state !== "gone") return;
   byId("table").dataset.phase = "closed";
   if (frame) board.draw();

@@ -20,12 +20,20 @@ export function headline(game, words) {
   if (match.winner !== null) {
     return words.about(match.winner, gettext("You win the match"), gettext("%(name)s wins the match"));
   }
+  if (match.abandoned !== null) return gettext("The match has ended with no loser");
   return (count && game.count(count, words).title) || gettext("The count");
 }
 
 /** @param {Words} words */
 export function resignation(words) {
-  const { resigned } = words.snapshot.match;
+  const { resigned, abandoned } = words.snapshot.match;
+  if (abandoned !== null) {
+    return words.about(
+      abandoned,
+      gettext("You ended it while a player was away."),
+      gettext("%(name)s ended it while a player was away."),
+    );
+  }
   return resigned === null ? "" : words.about(resigned, gettext("You resigned."), gettext("%(name)s resigned."));
 }
 
@@ -39,7 +47,7 @@ export function verdictOfHand(game, words) {
     resignation(words),
     count ? both(gettext("This hand: you %(own)s, %(name)s %(other)s."), count.points) : "",
     both(gettext("The match: you %(own)s, %(name)s %(other)s."), match.totals),
-    match.winner === null ? "" : `${headline(game, words)}.`,
+    match.winner === null && match.abandoned === null ? "" : `${headline(game, words)}.`,
   ];
 }
 

@@ -54,6 +54,12 @@ function lastWord({ game, position, scene, words }) {
     ${position ? news(position.board, game, words) : ""}</p>`;
 }
 
+/** @param {{text?: string, url?: string}} sponsor */
+const sponsorView = ({ text, url }) =>
+  text
+    ? html`<p class="sponsor"><span class="badge">${gettext("Ad")}</span> <a href=${url} rel="sponsored noopener noreferrer" target="_blank">${text}</a></p>`
+    : nothing;
+
 export class Outcome {
   element = document.createElement("div");
   actions = document.createElement("div");
@@ -63,6 +69,8 @@ export class Outcome {
   #frame = null;
   #shown = "";
   #readiness = "";
+  /** @type {{text?: string, url?: string}} */
+  #sponsor = {};
   #page;
   #session;
   #journal;
@@ -90,6 +98,7 @@ export class Outcome {
     const hadFocus = this.element.contains(document.activeElement);
     const before = this.#shown;
     this.#shown = isOpen ? `${phase} ${isGone}` : "";
+    if (isOpen && !before) void this.#fetchSponsor();
     this.element.hidden = !isOpen;
     this.element.parentElement?.toggleAttribute("data-covered", isOpen);
     render(isOpen ? this.#view(frame) : nothing, this.element);
@@ -98,6 +107,13 @@ export class Outcome {
     if (isOpen && before !== this.#shown && !isBusy) {
       /** @type {HTMLElement | null} */ (this.element.querySelector(".primary"))?.focus({ preventScroll: true });
     }
+  }
+
+  async #fetchSponsor() {
+    this.#sponsor = {};
+    const response = await fetch(this.#page.config.sponsorUrl).catch(() => null);
+    this.#sponsor = response?.ok ? await response.json().catch(() => ({})) : {};
+    if (this.#frame && this.#sponsor.text) this.show(this.#frame);
   }
 
   /** @param {number} hand @param {import("./types.js").Seal | null} seal */
@@ -132,7 +148,7 @@ export class Outcome {
           ${!reason && snapshot.count ? lastWord(frame) : nothing}
           ${isClosed ? nothing : countView(frame)}
         </div>
-        <div class="after">${this.#papers(frame)}${isClosed ? nothing : this.#page.sponsor}</div>
+        <div class="after">${this.#papers(frame)}${isClosed ? nothing : sponsorView(this.#sponsor)}</div>
         <div class="actions">
           ${isClosed ? html`<a class="button primary" href=${this.#page.urls.home}>${gettext("New game")}</a>` : this.#next(frame)}
           ${this.actions}
@@ -172,6 +188,7 @@ export class Outcome {
     let state = "";
     if (you?.ready && !other?.ready) state = format(gettext("%(name)s is not ready yet."), { name });
     if (other?.ready && !other.computer && !you?.ready) state = format(gettext("%(name)s is ready."), { name });
+    if (other?.present === false && !other.computer) state = format(gettext("%(name)s is away."), { name });
     if (state !== this.#readiness) this.#journal.speak(state);
     this.#readiness = state;
     return html`

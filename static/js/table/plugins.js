@@ -1,14 +1,16 @@
 /** The parts of the table that arrive later, so that they never delay the first card. */
 
+import { loaded } from "../loading.js";
+
 /** @import {TableApi} from "./types.js" */
 
 /** @param {TableApi} api */
 export function mountPlugins(api) {
-  if (!api.snapshot().setup.level) import("../room/index.js").then(({ mount }) => mount(api));
+  if (api.config.isRoom) loaded(import("../room/index.js")).then(({ mount }) => mount(api));
   let hasCoach = false;
   api.onSettled(({ view }) => {
     if (hasCoach || !view) return;
     hasCoach = true;
-    import("../coach/index.js").then(({ mount }) => mount(api));
+    loaded(import("../coach/index.js")).then(({ mount }) => mount(api));
   });
 }

@@ -12,6 +12,10 @@ export class Session {
   snapshot = null;
   /** @type {Connection} */
   connection = "connecting";
+  /** The code of the last refusal, which says why a socket was turned away. */
+  refusal = "";
+  /** Whether the next snapshot is a socket's first. It is believed even if it is older, as after a restore. */
+  #isFresh = true;
   /** @type {Map<string, {message: Message, isShown: (snapshot: Snapshot) => boolean, isSent: boolean}>} By type. */
   #requests = new Map();
   /** @type {Map<string, ((value: any) => void)[]>} */
@@ -26,6 +30,7 @@ export class Session {
       ping: () => ({ type: "ping", revision: this.snapshot?.revision ?? 0 }),
       onMessage: (message) => this.#receive(message),
       onState: (state) => {
+        this.#isFresh ||= state === "open";
         if (state !== "open") for (const request of this.#requests.values()) request.isSent = false;
         this.#setConnection(state);
       },
@@ -62,7 +67,15 @@ export class Session {
   }
 
   resign() {
-    this.#request({ type: "resign" }, ({ phase }) => phase === "over");
+    this.#request(
+      { type: "resign" },
+      ({ phase, proposal }) => phase === "over" || (proposal?.matter === "resign" && proposal.declined === null),
+    );
+  }
+
+  /** @param {number} number The move to go back to. */
+  takeBack(number) {
+    this.#request({ type: "take_back", number }, () => false);
   }
 
   /** Sends a message about this hand until a snapshot shows it. @param {Message} fields @param {(snapshot: Snapshot) => boolean} isShown */
@@ -85,7 +98,7 @@ export class Session {
     if (message.type === "snapshot") return this.#accept(/** @type {Snapshot} */ (message));
     if (message.type === "refused") this.#refused(/** @type {Refused} */ (message));
     if (message.type === "pong") {
-      this.#setConnection(message.paused ? "paused" : "open");
+      this.#setConnection(message.paused ? "paused" : message.stalled ? "stalled" : "open");
       if (!message.paused) this.#flush();
     }
     this.#emit(message.type, message);
@@ -93,7 +106,8 @@ export class Session {
 
   /** @param {Snapshot} snapshot */
   #accept(snapshot) {
-    if (snapshot.revision < (this.snapshot?.revision ?? 0)) return;
+    if (snapshot.revision < (this.snapshot?.revision ?? 0) && !this.#isFresh) return;
+    this.#isFresh = false;
     if (snapshot.revision !== this.snapshot?.revision) this.#setConnection("open");
     this.snapshot = snapshot;
     for (const [type, { isShown }] of this.#requests) if (isShown(snapshot)) this.#requests.delete(type);
@@ -106,6 +120,7 @@ export class Session {
 
   /** @param {Refused} refusal */
   #refused(refusal) {
+    this.refusal = refusal.code;
     const request = this.#requests.get(refusal.of ?? "");
     if (refusal.code === "unavailable") this.#setConnection("paused");
     if (TRY_AGAIN.includes(refusal.code)) {

@@ -1,5 +1,7 @@
 /** A WebSocket of JSON messages that comes back by itself, and notices when it has silently died. */
 
+import { isReachable } from "../loading.js";
+
 /** @import {Connection, Message} from "./types.js" */
 
 const NOT_SEATED = 4403;
@@ -7,6 +9,7 @@ const OVER_LIMIT = 4429;
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
 const OVER_LIMIT_MS = 10_000;
 const WAKE_ANSWER_MS = 2000;
+const SILENT_TRIES_WHEN_BLOCKED = 4;
 
 /**
  * @typedef {object} SocketOptions
@@ -20,6 +23,9 @@ export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
+  /** Sockets in a row that brought nothing, though the site answered just before. */
+  #silent = 0;
+  #attempt = 0;
   #retry = 0;
   #deadline = 0;
   #beat;
@@ -65,13 +71,26 @@ export class Socket {
       // A server may accept a socket only to say why it is closing it, so "open" waits for a message.
       if (!heard) this.#options.onState("open");
       heard = true;
+      this.#silent = 0;
       const message = JSON.parse(event.data);
       if (message.type !== "refused") this.#failures = 0;
       this.#options.onMessage(message);
     };
   }
 
+  /** Firefox holds back a socket for up to a minute after failed ones, so none is tried until the site answers. */
+  async #reconnect() {
+    this.#drop();
+    const attempt = this.#attempt;
+    const isUp = await isReachable();
+    if (attempt !== this.#attempt) return;
+    this.#silent = isUp ? this.#silent + 1 : 0;
+    if (isUp) this.#connect();
+    else this.#lost();
+  }
+
   #drop() {
+    this.#attempt++;
     clearTimeout(this.#retry);
     this.#stopExpecting();
     if (!this.#socket) return;
@@ -90,13 +109,14 @@ export class Socket {
     this.#drop();
     const wait = code === OVER_LIMIT ? OVER_LIMIT_MS : RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     // The jitter keeps a restarted server from meeting every player in the same instant.
-    this.#retry = setTimeout(() => this.#connect(), wait * (0.75 + Math.random() / 2));
-    this.#options.onState("reconnecting");
+    this.#retry = setTimeout(() => this.#reconnect(), wait * (0.75 + Math.random() / 2));
+    if (code === OVER_LIMIT) this.#options.onState("refused");
+    else this.#options.onState(this.#silent >= SILENT_TRIES_WHEN_BLOCKED ? "blocked" : "reconnecting");
   }
 
   /** A phone that was in another app may hold a socket that looks open and is not. */
   #wake() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#connect();
+    if (this.#socket?.readyState !== WebSocket.OPEN) return void this.#reconnect();
     this.#stopExpecting();
     this.#probe(WAKE_ANSWER_MS);
   }

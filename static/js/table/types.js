@@ -27,14 +27,17 @@
  * @typedef {{seat: number | null, hand: Card[], board: Board}} View
  * @typedef {{hash: string, secret: string, cuts: string[]}} Seal
  * @typedef {{code: string, detail: Record<string, string>}} Objection
- * @typedef {{chair: number, name: string, computer: boolean, present: boolean, ready: boolean,
- *   readmissions: number}} Player
+ * @typedef {{chair: number, name: string, computer: boolean, level: string | null, stand_in: boolean,
+ *   present: boolean, ready: boolean, readmissions: number}} Player
  * @typedef {{game: string, options: Record<string, boolean>, target: number, level: string | null, voice: boolean,
  *   coach: boolean, practice: boolean}} Setup
  * @typedef {{number: number, totals: number[], before: number[], hands: number[][], winner: number | null,
- *   resigned: number | null, tally: number[]}} Match
+ *   resigned: number | null, abandoned: number | null, tally: number[]}} Match
  * @typedef {{number: number, dealer: number, moves: number, hash: string | null, has_cut: boolean[],
- *   your_cut: string | null, seal: Seal | null, voided: Seal | null}} Hand
+ *   your_cut: string | null, seal: Seal | null, voided: Seal | null, previous: number | null}} Hand
+ * @typedef {{id: number, chair: number, word: string, others: number}} Knock
+ * @typedef {{id: number, matter: "redeal" | "resign" | "leave" | "rematch", chair: number, waiting_for: number[],
+ *   declined: number | null, terms: {setup: Setup, swap: number[] | null} | null}} Proposal
  *
  * @typedef {object} Snapshot Lists are in the seat order of the hand on the table.
  * @property {"snapshot"} type
@@ -45,7 +48,9 @@
  * @property {[string, number][]} values
  * @property {number | null} you
  * @property {(Player | null)[]} players
- * @property {{id: number, chair: number} | null} knock
+ * @property {Knock | null} knock
+ * @property {Proposal | null} proposal
+ * @property {boolean} can_leave
  * @property {Match} match
  * @property {Hand | null} hand
  * @property {View | null} view
@@ -55,16 +60,22 @@
  *
  * @typedef {Objection & {type: "refused", text: string, of: string | null}} Refused
  * @typedef {{type: string, [field: string]: any}} Message
- * @typedef {"connecting" | "open" | "reconnecting" | "paused" | "gone"} Connection
+ * @typedef {"connecting" | "open" | "paused" | "stalled" | "reconnecting" | "blocked" | "refused" | "gone"} Connection
  *
  * @typedef {object} Config
  * @property {string} code
  * @property {string} game
+ * @property {string} title The game's.
+ * @property {boolean} isRoom
+ * @property {string} reviewUrl Of the review that opened this practice table, if one did.
  * @property {string} socketUrl
  * @property {string} recordUrl
  * @property {string} shareUrl
  * @property {string} qrUrl
  * @property {string} deviceUrl
+ * @property {string} sponsorUrl
+ * @property {number} roomDays How long an idle room is kept.
+ * @property {number} awaySeconds How long a player must be away before the others can act on it.
  * @property {boolean} localOnly
  * @property {boolean} hasRelay Whether the site has a TURN server for voice.
  * @property {number} heartbeat In seconds.
@@ -89,6 +100,7 @@
  * @property {(type: string, listener: (message: any) => void) => void} onMessage
  * @property {(listener: (state: Connection) => void) => void} onConnection Called at once, then on every change.
  * @property {(message: Message) => boolean} send False if the socket is down. Nothing is queued.
+ * @property {(number: number) => void} takeBack Goes back to before that move. It is resent until it is answered.
  * @property {(text: string) => void} announce Adds a sentence to the log and speaks it.
  * @property {(seat: number) => string} nameOf A name fit to begin a sentence.
  * @property {(chair: number) => number} seatOf

@@ -84,9 +84,7 @@ export class Words {
       fewest_cards: gettext("The group with the fewest cards must be taken."),
       not_your_turn: gettext("It is not your turn."),
       stale: gettext("The table has moved on, so that was not played."),
-      not_away: gettext("That seat has not been away for two minutes yet."),
       too_fast: gettext("Too much at once. Wait a moment."),
-      too_many_sockets: gettext("This seat is open in too many tabs. Close one."),
       too_many_hands: gettext("This table has dealt all the hands it can. Open a new one."),
     };
     return reasons[code] ?? gettext("That cannot be done now.");

@@ -96,6 +96,7 @@ def test_filters_search_and_totals(site, boss, room):
 
     assert list(rows(boss)) == [computer, waiting, talking]
     assert rows(boss)[waiting]["seats"] == "<b>Zoë</b> away Free seat"
+    assert rows(boss)[waiting]["score"] == "0–0 best of three"
     assert rows(boss)[computer]["seats"] == "Host away Computer (beginner)"
     for query, expected in [
         ({"activity": "all"}, [old, computer, waiting, talking]),
@@ -104,7 +105,7 @@ def test_filters_search_and_totals(site, boss, room):
         ({"kind": "computer"}, [computer]),
         ({"kind": "voice"}, [talking]),
         ({"status__exact": "waiting"}, [waiting]),
-        ({"q": "zoë"}, [old, waiting]),
+        *(({"q": name}, [old, waiting]) for name in ("zoë", "zoe", "ZOË", "Zoe\u0308")),
         ({"q": f"Table {old}"}, [old]),
         ({"q": f"{site.url}/t/{code.lower()}/?utm=1"}, [talking]),
         ({"q": code[:-1]}, []),
@@ -264,11 +265,11 @@ def test_logins_are_throttled_by_network(site):
 def test_there_is_one_sponsor_line_at_most(site, boss):
     add = "/admin/rooms/sponsor/add/"
     host, _ = full_room(site.url)
-    assert "sponsored" not in host.get(f"/t/{host.code}/").text
+    assert host.get("/sponsor").json() == {}
     assert "Enter a valid URL" in boss.post(add, text="Bar Sport", url="javascript:alert(1)").text
     assert boss.post(add, text="<i>Bar Sport</i>", url="https://bar.example/").status == 302
     assert boss.post(add, text="Another", url="https://other.example/").status == 403
-    assert "&lt;i&gt;Bar Sport&lt;/i&gt;" in host.get(f"/t/{host.code}/").text
+    assert host.get("/sponsor").json() == {"text": "<i>Bar Sport</i>", "url": "https://bar.example/"}
 
     boss.post("/admin/rooms/sponsor/1/delete/", post="yes")
-    assert "sponsored" not in host.get(f"/t/{host.code}/").text
+    assert host.get("/sponsor").json() == {}

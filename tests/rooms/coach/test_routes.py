@@ -15,10 +15,6 @@ def coach(visitor, route, hand, number):
     return visitor.get(f"/t/{visitor.code}/coach/{route}?hand={hand}&number={number}", **JSON)
 
 
-def take_back(visitor, hand, number):
-    return visitor.post(f"/t/{visitor.code}/coach/take-back", hand=hand, number=number)
-
-
 def review_statuses(visitor, code, hand):
     base = f"/t/{code}/review/{hand}/"
     return {
@@ -75,7 +71,6 @@ def test_an_allowed_coach_helps_each_seat_with_its_own_moves_only(server, room):
         (coach(mover, "verdict", 1, -1), 400),
         (coach(mover, "hint", "one", 1), 400),
         (coach(stranger, "hint", 1, 1), 403),
-        (take_back(other, 1, 0), 403),
     ]
     assert [answer.status for answer, _ in refused] == [status for _, status in refused]
 
@@ -97,24 +92,19 @@ def test_the_review_opens_to_both_seats_once_the_hand_is_over_and_to_nobody_else
     assert review_statuses(Visitor(server.url), code, 1) == {403}
 
 
-def test_a_take_back_moves_the_match_to_a_practice_table_and_keeps_the_hand_secret(server):
+def test_a_take_back_goes_on_at_the_same_table_and_keeps_the_hand_secret(server):
     visitor = Visitor(server.url).play_computer(game="scopa", level="beginner", target=21, napola="on")
-    seat, code = visitor.connect(), visitor.code
+    seat = visitor.connect()
     before = play_until([seat], lambda now: now["hand"]["number"] == 2 and now["hand"]["moves"] > 1 and now["legal"])
-    number = before["hand"]["moves"]
     seat.step()
-    assert take_back(visitor, 2, number - 1).status == 400
-    url = take_back(visitor, 2, number).json()["url"]
-    assert seat.until(lambda now: now["closed"])["closed"] == "taken_back"
-    assert take_back(visitor, 2, number).status == 410
-    assert review_statuses(visitor, code, 2) == {404}
-
-    practice = arrive(visitor, url)
-    now = practice.snapshot
+    seat.send("take_back", hand=2, number=before["hand"]["moves"])
+    now = seat.until(lambda now: now["hand"]["number"] == 3)
     assert now["setup"] == before["setup"] | {"practice": True}
-    assert (now["view"], now["match"]["totals"]) == (before["view"], before["match"]["totals"])
+    assert (now["view"], now["match"]) == (before["view"], before["match"])
+    assert review_statuses(visitor, visitor.code, 2) == review_statuses(visitor, visitor.code, 3) == {404}
+    play_hand([seat])
+    assert len(visitor.get(f"/t/{visitor.code}/record?match=1").text.splitlines()) == 2
     seat.close()
-    practice.close()
 
 
 def test_an_uploaded_hand_can_be_tried_again_from_a_move_of_ones_own(server, record):

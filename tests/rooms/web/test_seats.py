@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 
 from rooms.table import codes
@@ -98,6 +100,8 @@ def test_the_private_link_moves_a_seat_to_another_device(server, room):
     link = host.get(f"/t/{host.code}/device").json()["url"]
     assert guest.get(link).status == guest.post(f"/t/{host.code}/device", token=link.split("=")[1]).status == 409
     assert (phone.get(link).status, phone.door(host.code)) == (200, "full")
+    for pasted in (f"/join/?code={quote(link)}", f"/t/{host.code.lower()}/device?{link.split('?')[1]}"):
+        assert link.endswith(phone.get(pasted).headers["Location"])
     phone.post(f"/t/{host.code}/device", token=link.split("=")[1])
     snapshot = phone.connect(code=host.code).snapshot
     assert snapshot["players"][snapshot["you"]]["chair"] == 0
@@ -128,6 +132,7 @@ def test_being_let_back_in_voids_the_hand_and_the_first_cookie_can_take_the_seat
     assert knock(away_for=121) == "knocked"
     before = host.until(lambda now: now["knock"])
     assert stranger.socket().close_code() == 4403
+    assert f">{before['knock']['word']}<" in stranger.get(f"/t/{stranger.code}/").text
 
     host.send("admit", knock=before["knock"]["id"], allow=True)
     after = host.until(lambda now: now["hand"]["number"] == 2)
@@ -141,7 +146,7 @@ def test_being_let_back_in_voids_the_hand_and_the_first_cookie_can_take_the_seat
     guest.post(f"/t/{guest.code}/reclaim")
     assert (intruder.close_code(), intruder.hand, stranger.door()) == (4403, 2, "full")
     back = guest.connect().snapshot
-    assert (back["hand"]["number"], back["players"][back["you"]]["readmissions"]) == (3, 1)
+    assert (back["hand"]["number"], back["players"][back["you"]]["readmissions"]) == (2, 1)
 
 
 def test_a_knock_fails_if_the_player_has_been_back_or_the_answer_is_no(server, lost_seat):
@@ -159,3 +164,4 @@ def test_a_knock_fails_if_the_player_has_been_back_or_the_answer_is_no(server, l
     guest.connect().send("admit", knock=knock_id, allow=False)
     assert host.until(lambda now: not now["knock"])["hand"]["number"] == 1
     assert stranger.door() == "full"
+    assert "was refused" in stranger.get(f"/t/{stranger.code}/").text

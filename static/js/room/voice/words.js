@@ -6,7 +6,7 @@ import { gettext } from "../../i18n.js";
 export const REASONS = {
   insecure: gettext("Voice chat needs an https address, and this page is on plain http. You can still play."),
   unsupported: gettext(
-    "This browser cannot do voice chat. If you are inside another app, open the table in your usual browser.",
+    "This browser cannot do voice chat. To take your seat to another browser, choose “Continue on another device” in the menu and open that link there.",
   ),
   no_relay: gettext("This site has no relay for voice, so a call may work only if you are both on the same network."),
   denied: gettext("The microphone is blocked. Allow it for this site in your browser's settings, then try again."),

@@ -1,0 +1,46 @@
+"""A finished match, as an event that other parts of the site can follow."""
+
+from django.db import transaction
+from django.dispatch import Signal, receiver
+from msgspec import Struct
+
+from game.rules.interface import Scores
+from rooms import metrics
+from rooms.table.state import Table
+
+match_finished = Signal()
+"""Sent with a `result`, inside the transaction that stores the match's end.
+
+So whatever a receiver writes to the database is stored exactly once, by whichever process ended the match.
+"""
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """Sides are in chair order."""
+
+    table: int
+    match: int
+    game: str
+    totals: Scores
+    winner: int | None
+    """None if the match was ended with no loser."""
+    resigned: bool
+
+
+def announce(before: Table, after: Table) -> None:
+    match = after.match
+    if match.is_over and not before.match.is_over and after.hand:
+        result = Result(
+            table=after.id,
+            match=match.number,
+            game=after.setup.game,
+            totals=match.totals_with(after.hand),
+            winner=match.winner,
+            resigned=match.resigned is not None,
+        )
+        match_finished.send(Result, result=result)
+
+
+@receiver(match_finished)
+def _count(result: Result, **_: object) -> None:
+    transaction.on_commit(metrics.matches.labels(result.game).inc)

@@ -1,0 +1,40 @@
+"""Refusals that several decisions share."""
+
+from game.rules.errors import RefusalError
+from game.rules.match import Hand
+from rooms.table.state import Table
+
+
+def chair_of(table: Table, key: str | None) -> int:
+    chair = table.chair_of(key) if key else None
+    if chair is None:
+        raise RefusalError("not_seated", "no seat at this table is yours")
+    return chair
+
+
+def hand_named(table: Table, number: int) -> Hand:
+    is_open(table)
+    if table.hand is None:
+        raise RefusalError("not_dealt", "the table is still waiting for a player")
+    if table.hand.number != number:
+        raise RefusalError("stale", f"the hand on the table is number {table.hand.number}")
+    return table.hand
+
+
+def is_open(table: Table) -> None:
+    if table.closed:
+        raise RefusalError("closed", "this table is closed")
+
+
+def match_is_on(table: Table) -> None:
+    if table.match.is_over:
+        raise RefusalError("match_over", "the match is over")
+
+
+def has_chair(table: Table, chair: int) -> None:
+    if chair >= len(table.players):
+        raise RefusalError("no_such_chair", f"the chairs are numbered from 0 to {len(table.players) - 1}")
+
+
+def not_away() -> RefusalError:
+    return RefusalError("not_away", "that seat's player has been at the table in the last two minutes")

@@ -1,0 +1,89 @@
+"""Playing a match: cutting, moving, taking back, going on to the next hand, and closing the table."""
+
+from collections.abc import Collection
+
+from game.rules.cards import parse_move
+from game.rules.errors import MalformedError, RefusalError
+from game.rules.events import Play
+from rooms.table import changes, messages
+from rooms.table.changes import Change, CloseReason
+from rooms.table.decisions import checks, dealing
+from rooms.table.state import Table
+
+
+def cut(table: Table, chair: int, request: messages.Cut) -> list[Change]:
+    hand = checks.hand_named(table, request.hand)
+    made = hand.cuts[hand.seat_of(chair)]
+    if made == request.cut:
+        return []
+    if made is not None or hand.state:
+        raise RefusalError("already_cut", "this seat has already cut")
+    checks.match_is_on(table)
+    return [changes.Cut(chair, request.cut)]
+
+
+def move(table: Table, chair: int, request: messages.Move) -> list[Change]:
+    """The game's own rules are applied when the change is."""
+    try:
+        wanted = parse_move(request.move)
+    except MalformedError as error:
+        raise RefusalError("malformed", str(error)) from None
+    hand = checks.hand_named(table, request.hand)
+    if hand.moves[request.number : request.number + 1] == (wanted,):
+        raise RefusalError("repeated", "that move has already been played")
+    if request.number != len(hand.moves):
+        raise RefusalError("stale", f"the next move is number {len(hand.moves)}")
+    if hand.is_counted:
+        raise RefusalError("hand_over", "the hand is over")
+    checks.match_is_on(table)
+    if hand.state is None:
+        raise RefusalError("not_dealt", "the cards are dealt once every seat has cut")
+    if hand.chair_on_turn != chair:
+        raise RefusalError("not_your_turn", "it is another seat's turn")
+    return [changes.Moved(wanted)]
+
+
+def computer_move(table: Table, chair: int, request: messages.Move) -> list[Change]:
+    """Nothing, if the chair's owner came back while the computer was thinking."""
+    return move(table, chair, request) if table.player(chair).level else []
+
+
+def take_back(table: Table, chair: int, request: messages.TakeBack) -> list[Change]:
+    if len(table.people()) > 1 or not table.setup.coach:
+        raise RefusalError("no_take_back", "a move can be taken back only with the coach, against computers alone")
+    hand = checks.hand_named(table, request.hand)
+    if table.phase != "playing" or hand.state is None:
+        raise RefusalError("hand_over", "the hand is not being played")
+    seats = [event.seat for event in hand.state.board.log if isinstance(event, Play)]
+    if seats[request.number : request.number + 1] != [hand.seat_of(chair)]:
+        raise RefusalError("no_take_back", "that is not one of your moves in this hand")
+    return [changes.TookBack(request.number)]
+
+
+def ready(table: Table, chair: int, request: messages.Next, present: Collection[int]) -> list[Change]:
+    """An offer of a rematch lapses if its maker has gone by the time that it is answered."""
+    if table.hand and request.hand < table.hand.number:
+        return []
+    checks.hand_named(table, request.hand)
+    if table.is_hand_live:
+        raise RefusalError("hand_not_over", "the hand is still being played")
+    if table.player(chair).ready:
+        return []
+    gone = [place for place, player in table.people() if player.ready and place not in present]
+    lapsed = [changes.Readied(place, ready=False) for place in gone if table.match.is_over]
+    return dealing.if_due(table, *lapsed, changes.Readied(chair))
+
+
+def abandon(table: Table, chair: int, request: messages.Abandon, away: Collection[int]) -> list[Change]:
+    """`away` is the chairs that have been away for two minutes."""
+    checks.hand_named(table, request.hand)
+    if table.match.abandoned is not None:
+        return []
+    checks.match_is_on(table)
+    if not away:
+        raise checks.not_away()
+    return [changes.Abandoned(chair)]
+
+
+def close(table: Table, reason: CloseReason) -> list[Change]:
+    return [] if table.closed else [changes.Closed(reason)]

@@ -1,0 +1,115 @@
+"""Who holds each chair: sitting down, changing places, computers, and the ways back into a lost seat.
+
+Wherever a decision takes `away`, that is the chairs whose people have been away for two minutes.
+"""
+
+from collections.abc import Collection
+
+from game.rules.errors import RefusalError
+from game.rules.record import Record
+from game.rules.seal import COMPUTER_CUT
+from rooms.table import changes, messages
+from rooms.table.changes import Change
+from rooms.table.decisions import checks, dealing
+from rooms.table.state import Table
+
+
+def against_computer(table: Table, key: str) -> list[Change]:
+    return dealing.if_due(table, *_person_and_computers(table, key))
+
+
+def practice(table: Table, key: str, record: Record, seat: int) -> list[Change]:
+    """Seats the player where `record` leaves off, in `seat`, with computers in the other chairs."""
+    dealt = changes.Dealt(first=-seat % table.game.seats, deck=record.deck)
+    return [*_person_and_computers(table, key), dealt, *map(changes.Moved, record.moves)]
+
+
+def sit(table: Table, key: str, name: str, chair: int | None = None) -> list[Change]:
+    """Without `chair`, the lowest free one."""
+    checks.is_open(table)
+    if table.chair_of(key) is not None:
+        return []
+    if not (free := table.free_chairs()):
+        raise RefusalError("full", "every seat is taken")
+    if chair is not None and chair not in free:
+        raise RefusalError("chair_taken", "that chair is taken")
+    return dealing.if_due(table, changes.Sat(free[0] if chair is None else chair, key, name))
+
+
+def change_chair(table: Table, chair: int, request: messages.Chair) -> list[Change]:
+    checks.is_open(table)
+    checks.has_chair(table, request.chair)
+    if request.chair == chair:
+        return []
+    _check_not_dealt(table)
+    return [changes.Swapped((chair, request.chair))]
+
+
+def seat_computer(table: Table, chair: int, request: messages.Computer, away: Collection[int]) -> list[Change]:
+    """Gives the computer a free chair, or has it stand in for someone who is away. With no level, frees its chair."""
+    checks.is_open(table)
+    if table.game.seats == 2 or not table.is_room:
+        raise RefusalError("no_computer", "only a room for four can give a chair to the computer")
+    checks.has_chair(table, request.chair)
+    player = table.players[request.chair]
+    if player is None:
+        return dealing.if_due(table, changes.Sat(request.chair, None, level=request.level)) if request.level else []
+    if request.level is None and player.is_computer:
+        _check_not_dealt(table)
+        return [changes.Left(request.chair)]
+    if request.level is None or player.level:
+        return []
+    if request.chair not in away:
+        raise checks.not_away()
+    hand = table.hand
+    must_cut = hand and table.phase == "cutting" and hand.cuts[hand.seat_of(request.chair)] is None
+    cuts = [changes.Cut(request.chair, COMPUTER_CUT)] if must_cut else []
+    return dealing.if_due(table, changes.StoodIn(request.chair, request.level), *cuts)
+
+
+def come_back(table: Table, chair: int) -> list[Change]:
+    """Ends the computer's standing in."""
+    return [changes.StoodIn(chair, None)] if table.player(chair).level and not table.closed else []
+
+
+def knock(table: Table, chair: int, key: str) -> list[Change]:
+    checks.is_open(table)
+    earlier = table.knock_of(key)
+    is_known = table.chair_of(key) is not None or (earlier and earlier.is_waiting)
+    return [] if is_known or table.players[chair] is None else [changes.Knocked(chair, key)]
+
+
+def answer(table: Table, chair: int, request: messages.Admit, away: Collection[int]) -> list[Change]:
+    """Before the deal, a player may also let another browser into her own chair.
+
+    After it the approver could be letting himself in, and would then know two seats' cards. So a live hand is voided.
+    """
+    checks.is_open(table)
+    asked = next((knock for knock in table.waiting_knocks() if knock.id == request.knock), None)
+    if asked is None or (request.allow and table.chair_of(asked.key) is not None):
+        raise RefusalError("stale", "that request is no longer waiting")
+    if not request.allow:
+        return [changes.Answered(admitted=False, knock=asked.id)]
+    if asked.chair not in away and not (asked.chair == chair and table.hand is None):
+        raise checks.not_away()
+    return [changes.Answered(admitted=True, knock=asked.id), *dealing.afresh(table)]
+
+
+def reclaim(table: Table, key: str, wants_redeal: bool) -> list[Change]:
+    """The hand goes on, or whoever held both keys could void any hand that went badly. She may ask for a fresh one."""
+    checks.is_open(table)
+    chair = table.lost_chair_of(key)
+    if chair is None:
+        return []
+    asks = wants_redeal and table.is_hand_live and table.voters("redeal", chair)
+    return [changes.Reclaimed(chair), *([changes.Proposed(chair, "redeal")] if asks else [])]
+
+
+def _person_and_computers(table: Table, key: str) -> list[Change]:
+    computers = (changes.Sat(chair, None, level=table.setup.level) for chair in range(1, table.game.seats))
+    return [changes.Sat(0, key), *computers]
+
+
+def _check_not_dealt(table: Table) -> None:
+    if table.hand:
+        raise RefusalError("already_dealt", "chairs can change only until the deal")

@@ -1,0 +1,217 @@
+"""What each change in a log does to a table. Only an illegal move is refused here: the rest is for `decisions`."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from game.rules import GAMES
+from game.rules.interface import add, swap
+from game.rules.match import Hand, Match
+from game.rules.seal import COMPUTER_CUT
+from rooms.table import changes
+from rooms.table.changes import Change, Setup
+from rooms.table.state import Knock, Player, Proposal, Table
+
+# Easy to say over the phone, in Italian or English.
+_KNOCK_WORDS = (
+    *("banana", "cinema", "domino", "gondola", "laguna", "limone", "mandolino", "mosaico", "oliva", "opera"),
+    *("panorama", "pasta", "piano", "pizza", "radio", "risotto", "sole", "tango", "tigre", "trombone"),
+    *("violino", "vulcano", "zebra"),
+)
+_KNOCKS_KEPT = 8
+
+
+def opened(table_id: int, code: str, change: changes.Opened, at: float) -> Table:
+    game = GAMES[change.setup.game]
+    nothing = (0,) * game.sides
+    return Table(
+        id=table_id,
+        code=code,
+        access=change.access or ("visit" if change.setup.level else "invitation"),
+        setup=_with_every_option(change.setup),
+        players=(None,) * game.seats,
+        match=Match(number=1, totals=change.totals or nothing),
+        tally=nothing,
+        changed_at=at,
+        review=change.review,
+    )
+
+
+def after(table: Table, decided: Iterable[Change], at: float) -> Table:
+    for change in decided:
+        table = replace(_apply(table, change, at), revision=table.revision + 1, changed_at=at)
+    return table
+
+
+def _apply(table: Table, change: Change, at: float) -> Table:
+    match change:
+        case _ if isinstance(change, changes.Playing):
+            return _play(table, change)
+        case _ if isinstance(change, changes.Seating):
+            return _seat(table, change, at)
+        case changes.Proposed(chair, matter, terms):
+            return replace(table, proposal=Proposal(table.revision + 1, matter, (chair,), terms))
+        case changes.Agreed(chair):
+            assert table.proposal is not None
+            return replace(table, proposal=replace(table.proposal, agreed=(*table.proposal.agreed, chair)))
+        case changes.Declined(chair):
+            assert table.proposal is not None
+            return replace(table, proposal=replace(table.proposal, declined=chair))
+        case changes.Closed(reason):
+            return replace(table, closed=reason, knocks=(), proposal=None)
+    raise ValueError("a table is opened once")
+
+
+def _play(table: Table, change: changes.Playing) -> Table:
+    match change:
+        case changes.Moved(move):
+            return _with_move(table, _hand(table).with_move(move))
+        case changes.Cut(chair, cut):
+            return replace(table, hand=_hand(table).with_cut(chair, cut))
+        case changes.Dealt():
+            return _with_deal(table, change)
+        case changes.TookBack(number):
+            return _taken_back(table, number)
+        case changes.Readied(chair, ready):
+            return _with_player(table, chair, ready=ready)
+        case changes.Resigned(chair):
+            return _ended(table, replace(table.match, resigned=chair, winner=table.game.side_of(chair + 1)))
+        case changes.Abandoned(chair):
+            return _ended(table, replace(table.match, abandoned=chair))
+        case changes.Renewed(terms):
+            table = replace(_cleared(table), setup=_with_every_option(terms.setup))
+            return _swapped(table, terms.swap) if terms.swap else table
+        case changes.Restored(secret):
+            return _sealed_again(table, secret)
+        case _:
+            assert_never(change)
+
+
+def _seat(table: Table, change: changes.Seating, at: float) -> Table:
+    match change:
+        case changes.Sat(chair, key, name, level):
+            level = None if key else level or table.setup.level
+            player = Player(id=table.revision + 1, name=name, key=key, first_key=key, level=level, sat_at=at)
+            return replace(table, players=swap(table.players, chair, player))
+        case changes.Left(chair):
+            table = _cleared(table)
+            knocks = tuple(knock for knock in table.knocks if knock.chair != chair)
+            return replace(table, players=swap(table.players, chair, None), knocks=knocks)
+        case changes.Swapped(chairs):
+            return _swapped(table, chairs)
+        case changes.StoodIn(chair, level):
+            return _with_player(table, chair, level=level)
+        case changes.Knocked(chair, key):
+            return _with_knock(table, chair, key)
+        case changes.Answered():
+            return _with_answer(table, change)
+        case changes.Reclaimed(chair):
+            return _with_player(table, chair, key=table.player(chair).first_key)
+        case _:
+            assert_never(change)
+
+
+def _with_every_option(setup: Setup) -> Setup:
+    """An option that was added after the table was stored has its default."""
+    return replace(setup, options={**GAMES[setup.game].default_options, **setup.options})
+
+
+def _hand(table: Table) -> Hand:
+    assert table.hand is not None
+    return table.hand
+
+
+def _with_move(table: Table, hand: Hand) -> Table:
+    table = replace(table, hand=hand)
+    if not hand.is_counted:
+        return table
+    if table.proposal and table.proposal.matter != "resign":
+        table = replace(table, proposal=None)
+    winner = table.game.match_winner(table.match.totals_with(hand), table.setup.target)
+    return table if winner is None else _ended(table, replace(table.match, winner=winner))
+
+
+def _ended(table: Table, match: Match) -> Table:
+    """Nobody is ready for a rematch merely because they were ready for the next hand."""
+    tally = table.tally if match.winner is None else add(table.tally, match.winner, 1)
+    return replace(table, match=match, tally=tally, players=_unready(table), proposal=None)
+
+
+def _cleared(table: Table) -> Table:
+    """With the hand put away and the score brought forward, or back to nothing after a finished match."""
+    match = table.match
+    if match.is_over:
+        match = Match(number=match.number + 1, totals=(0,) * table.game.sides)
+    elif table.hand and table.hand.is_counted:
+        match = match.after(table.hand)
+    return replace(table, hand=None, match=match, past=table.with_this_hand(), players=_unready(table), proposal=None)
+
+
+def _with_deal(table: Table, dealt: changes.Dealt) -> Table:
+    hand = Hand(
+        game=table.game,
+        options=table.setup.options,
+        number=table.hands_dealt + 1,
+        first=dealt.first,
+        secret=dealt.secret,
+        cuts=(None,) * table.game.seats,
+    )
+    return replace(_cleared(table), hand=hand.with_deck(dealt.deck) if dealt.deck else hand, hands_dealt=hand.number)
+
+
+def _taken_back(table: Table, number: int) -> Table:
+    """The hand as it was is not kept, since its record would show the cards still to be played."""
+    last = _hand(table)
+    start = replace(last, number=last.number + 1, secret=None, moves=()).with_deck(last.deck)
+    hand = reduce(Hand.with_move, last.moves[:number], start)
+    return replace(table, hand=hand, hands_dealt=hand.number, setup=replace(table.setup, practice=True))
+
+
+def _sealed_again(table: Table, secret: bytes) -> Table:
+    if not table.is_hand_live or _hand(table).secret is None:
+        return table
+    table = _with_deal(table, changes.Dealt(_hand(table).first, secret))
+    for chair, player in table.seated():
+        if player.level:
+            table = _play(table, changes.Cut(chair, COMPUTER_CUT))
+    return table
+
+
+def _swapped(table: Table, chairs: tuple[int, int]) -> Table:
+    """The tally starts again, since it belonged to the sides as they were."""
+    one, other = chairs
+    players = swap(swap(table.players, one, table.players[other]), other, table.players[one])
+    return replace(table, players=players, knocks=(), tally=(0,) * table.game.sides)
+
+
+def _with_knock(table: Table, chair: int, key: str) -> Table:
+    """The host's key, which no asker knows, picks the word. No two requests that are kept share one."""
+    start = int((table.host.first_key or "").encode().hex() or "0", 16) + table.revision
+    words = (_KNOCK_WORDS[(start + step) % len(_KNOCK_WORDS)] for step in range(len(_KNOCK_WORDS)))
+    word = next(word for word in words if all(word != knock.word for knock in table.knocks))
+    return replace(table, knocks=(*table.knocks, Knock(table.revision + 1, chair, key, word))[-_KNOCKS_KEPT:])
+
+
+def _with_answer(table: Table, answer: changes.Answered) -> Table:
+    """Letting one asker in refuses the others who want that chair."""
+    asked = next(knock for knock in reversed(table.knocks) if answer.knock in (knock.id, None))
+
+    def is_settled(knock: Knock) -> bool:
+        return knock is asked or answer.knock is None or (answer.admitted and knock.chair == asked.chair)
+
+    kept = (knock for knock in table.knocks if not (answer.admitted and knock is asked))
+    table = replace(table, knocks=tuple(replace(each, is_waiting=False) if is_settled(each) else each for each in kept))
+    if not answer.admitted:
+        return table
+    readmissions = table.player(asked.chair).readmissions + bool(table.hands_dealt)
+    return _with_player(table, asked.chair, key=asked.key, readmissions=readmissions)
+
+
+def _with_player(table: Table, chair: int, **fields: object) -> Table:
+    return replace(table, players=swap(table.players, chair, replace(table.player(chair), **fields)))
+
+
+def _unready(table: Table) -> tuple[Player | None, ...]:
+    return tuple(player and replace(player, ready=False) for player in table.players)
