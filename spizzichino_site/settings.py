@@ -35,7 +35,7 @@ CHANNEL_LAYERS = {
     # The pub/sub layer, because channels-redis's other one drops bursts and closes idle sockets.
     "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
     if REDIS_URL
-    else {"BACKEND": "rooms.live.relay.LocalChannelLayer", "CONFIG": {"capacity": 2000}}
+    else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
 }
 
 # The computer.

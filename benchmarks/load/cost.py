@@ -45,7 +45,7 @@ async def _against_echo(site: Site, sizes: Sizes) -> tuple[Work, Work]:
     return move, echo
 
 
-def _echo_row(measure: str, name: str, move: Work, echo: Work, most: int | None = None) -> Row:
+def _echo_row(measure: str, name: str, move: Work, echo: Work, most: float | None = None) -> Row:
     times = ratio(move.ms, echo.ms)
     figures = {f"move_vs_echo_{name}": times, f"move_ms_{name}": move.ms, f"echo_ms_{name}": echo.ms}
     result = f"{times:.1f}x ({move.ms:.2f} ms over {echo.ms:.2f} ms)"
@@ -61,13 +61,13 @@ def _growth_row(measure: str, name: str, after: Work, before: Work, most: float)
 def embedded(sizes: Sizes) -> Iterator[Row]:
     with _with_echo("embedded") as site:
         move, echo = asyncio.run(_against_echo(site, sizes))
-    yield _echo_row("CPU for a move over an echo, on SQLite", "embedded", move, echo, 10)
+    yield _echo_row("CPU for a move over an echo, on SQLite", "embedded", move, echo, 2.5)
 
 
 def cluster(sizes: Sizes) -> Iterator[Row]:
     with _with_echo("cluster") as site:
         move, echo = asyncio.run(_against_echo(site, sizes))
-    yield _echo_row("CPU for a move over an echo, on PostgreSQL and Redis", "cluster", move, echo, 15)
+    yield _echo_row("CPU for a move over an echo, on PostgreSQL and Redis", "cluster", move, echo, 8)
     result = f"{ratio(move.other_ms, echo.ms):.1f}x ({move.other_ms:.2f} ms)"
     yield Row("PostgreSQL's and Redis's own CPU for that move", result, {"services_ms_cluster": move.other_ms})
 

@@ -1,21 +1,14 @@
 """What the list says about a table. It comes from an onlooker's snapshot, which holds no hidden card."""
 
-import contextlib
-import threading
-import time
-from collections import OrderedDict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game import store
 from game.rules.events import Play
 from rooms.models import Listing
-from rooms.storage import presence, services
+from rooms.storage import cache, presence
 from rooms.table.snapshots import PlayerInfo, snapshot
 from rooms.table.state import Table
 
-_TABLES_KEPT = 300
-_ENTRIES_A_TURN = 8
 _READABLE = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "x": " takes ", "+": " "})
 _PHASES = {
     "waiting": "Waiting for a guest",
@@ -24,9 +17,6 @@ _PHASES = {
     "over": "Match over",
     "closed": "Closed",
 }
-
-_kept: OrderedDict[str, Table] = OrderedDict()
-_one_list_at_a_time = threading.Lock()
 
 
 class Seat(NamedTuple):
@@ -48,36 +38,11 @@ class Glance(NamedTuple):
 
 def glances(listings: Sequence[Listing]) -> dict[int, Glance]:
     """By listing. An expired room has none, nor has a table whose log cannot be read."""
-    tables = _current({listing.code: listing.log_id for listing in listings if listing.log_id})
+    tables = cache.load_many({listing.code: listing.log_id for listing in listings if listing.log_id})
     sockets = presence.sockets_at([table.id for table in tables.values()])
     return {
         listing.pk: _glance(table, sockets[table.id]) for listing in listings if (table := tables.get(listing.code))
     }
-
-
-def _current(logs: dict[str, int]) -> dict[str, Table]:
-    """Tables are kept between refreshes, so that each entry of a log is folded once."""
-    with _one_list_at_a_time:
-        tables = {code: _kept.pop(code) for code in logs if code in _kept}
-        grown = store.longer_than({table.id: table.revision for table in tables.values()})
-        for code, log_id in logs.items():
-            with contextlib.suppress(services.UnreadableError):
-                if code not in tables and (entries := store.read(log_id)):
-                    tables[code] = services.fold(services.begin(log_id, code, entries[0]), _unhurried(entries[1:]))
-                elif log_id in grown:
-                    tables[code] = services.fold(tables[code], _unhurried(store.read(log_id, tables[code].revision)))
-        _kept.update(tables)
-        while len(_kept) > _TABLES_KEPT:
-            _kept.popitem(last=False)
-    return tables
-
-
-def _unhurried(entries: Iterable[store.Stored]) -> Iterator[store.Stored]:
-    """Hands the interpreter back often. Otherwise a move waits 5 ms for it at each of its steps."""
-    for number, entry in enumerate(entries):
-        if number % _ENTRIES_A_TURN == 0:
-            time.sleep(0)
-        yield entry
 
 
 def _glance(table: Table, present: Collection[int]) -> Glance:

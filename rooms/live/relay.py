@@ -1,6 +1,7 @@
 """News between server processes, over the channel layer: one channel a process, one group a table.
 
-The relay may lose anything and never makes a player wait. The hub's pulse reads the database, which repairs the loss.
+Redis may drop any message, and the relay never makes a player wait. The hub reads the database every two seconds, which
+repairs a loss. Without Redis there is only one process, and the relay does nothing.
 """
 
 import asyncio
@@ -9,7 +10,8 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import msgspec
-from channels.layers import InMemoryChannelLayer, get_channel_layer
+from channels.layers import get_channel_layer
+from django.conf import settings
 from msgspec import Struct
 from redis import RedisError
 
@@ -36,28 +38,24 @@ class News(Struct, frozen=True, omit_defaults=True):
     """Those that `frame` is for, if not all."""
 
 
-class LocalChannelLayer(InMemoryChannelLayer):
-    """Without the scan of every group on every message. The relay leaves its own groups, so nothing has to expire."""
-
-    def _clean_expired(self) -> None:
-        pass
-
-
 class Relay:
     def __init__(self, process: str, on_news: Callable[[News], Awaitable[None]]) -> None:
         self.is_up = True
         self._process = process
         self._on_news = on_news
         self._layer: Any = get_channel_layer()
+        self._is_alone = not settings.REDIS_URL
         self._channel = f"process.{process}"
         self._wanted: set[str] = set()
         self._joined: set[str] = set()
         self._outbox: asyncio.Queue[News] = asyncio.Queue(_OUTBOX_SIZE)
 
     def loops(self) -> list[Callable[[], Coroutine[None, None, None]]]:
-        return [self._receive, self._send, self._repair]
+        return [] if self._is_alone else [self._receive, self._send, self._repair]
 
     async def join(self, code: str) -> None:
+        if self._is_alone:
+            return
         self._wanted.add(code)
         if self.is_up:
             await self._subscribe(code)
@@ -66,8 +64,7 @@ class Relay:
         self._wanted.discard(code)
 
     def publish(self, news: News) -> None:
-        has_audience = not isinstance(self._layer, LocalChannelLayer)
-        if has_audience and self.is_up and not self._outbox.full():
+        if not self._is_alone and self.is_up and not self._outbox.full():
             self._outbox.put_nowait(news)
 
     async def _receive(self) -> None:

@@ -9,8 +9,6 @@ from rooms.storage.services import Outcome
 from rooms.table.decisions import Decision
 from rooms.table.state import Table
 
-_MOVES_A_COMMIT = 200  # keeps under the 999 parameters of an old SQLite
-
 
 class Committer:
     def __init__(self) -> None:
@@ -27,7 +25,7 @@ class Committer:
         return await database.run(services.submit, table, decide)
 
     async def _join_group(self, move: Outcome) -> None:
-        if self._next_commit is None or len(self._waiting) == _MOVES_A_COMMIT:
+        if self._next_commit is None:
             self._waiting = []
             self._next_commit = asyncio.create_task(self._commit(self._waiting))
             # If every player has left by the time that it fails, asyncio would log the failure as unheard.
@@ -37,6 +35,5 @@ class Committer:
 
     async def _commit(self, moves: list[Outcome]) -> None:
         async with self._turn:
-            if moves is self._waiting:
-                self._next_commit = None
+            self._next_commit = None
             await database.run(services.store_moves, moves)

@@ -13,7 +13,6 @@ LEASE_SECONDS = 10
 AWAY_SECONDS = 120
 """How long a seat must have been away before it can be given back, played by the computer or given up on."""
 _FORGET_SECONDS = 24 * 60 * 60
-_TABLES_A_QUERY = 900
 
 
 def renew(process: str) -> None:
@@ -47,11 +46,9 @@ def connected() -> QuerySet[Presence]:
 def sockets_at(table_ids: Collection[int], but: str = "") -> defaultdict[int, Counter[int]]:
     """Sockets by table and chair, in every process but one."""
     found: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    wanted = list(table_ids)
-    for start in range(0, len(wanted), _TABLES_A_QUERY):
-        rows = connected().filter(log_id__in=wanted[start : start + _TABLES_A_QUERY]).exclude(process_id=but)
-        for table_id, chair, sockets in rows.values_list("log_id", "chair", "sockets"):
-            found[table_id][chair] += sockets
+    rows = connected().filter(log_id__in=list(table_ids)).exclude(process_id=but)
+    for table_id, chair, sockets in rows.values_list("log_id", "chair", "sockets"):
+        found[table_id][chair] += sockets
     return found
 
 

@@ -1,6 +1,7 @@
 """What each release stored must open, whole, in every later one. Add a folder for a release; never edit one.
 
-A folder holds a dump of its SQLite database, each seat's cookies and what it was shown, and records with their replays.
+A folder holds a dump of its SQLite database and a backup of it, each seat's cookies and what it was shown, and records
+with their replays.
 """
 
 import contextlib
@@ -15,6 +16,7 @@ from tests.support.client import Visitor, play_hand
 from tests.support.server import Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
+STORES = [file for folder in RELEASES for file in (folder / "database.sql", folder / "backup.gz") if file.exists()]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -34,12 +36,20 @@ def test_its_records_replay_as_they_did(release, tmp_path):
     assert [cut_to(now, then) for now, then in zip(replayed, expected, strict=True)] == expected
 
 
-@each_release
-def test_its_tables_open_as_they_were_and_play_on(release, tmp_path):
-    server = Server(tmp_path)
+def load_database(server, file):
     server.data_dir.mkdir()
     with contextlib.closing(sqlite3.connect(server.data_dir / "spizzichino.sqlite3")) as database:
-        database.executescript((release / "database.sql").read_text(encoding="utf-8"))
+        database.executescript(file.read_text(encoding="utf-8"))
+
+
+def restore_backup(server, file):
+    assert server.manage("restore", "--keep-hands", str(file)).returncode == 0
+
+
+@pytest.mark.parametrize("file", STORES, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_its_tables_open_as_they_were_and_play_on(file, tmp_path):
+    server, release = Server(tmp_path), file.parent
+    (load_database if file.suffix == ".sql" else restore_backup)(server, file)
     server.sql("UPDATE rooms_listing SET active_at = ?", time.time())  # or they would be swept as idle
 
     with server:
@@ -53,5 +63,6 @@ def test_its_tables_open_as_they_were_and_play_on(release, tmp_path):
                 assert cut_to(now, seat["snapshot"]) == seat["snapshot"], table["about"]
                 assert (now["view"] and now["view"]["hand"]) == seat["cards"]
             if now["phase"] in ("cutting", "playing"):
-                assert play_hand(seats)["hand"]["seal"]["hash"] == now["hand"]["hash"]
+                seal = play_hand(seats)["hand"]["seal"]
+                assert (seal and seal["hash"]) == now["hand"]["hash"]
     assert server.sql("SELECT count(*) FROM rooms_sponsor") == [(1,)]
