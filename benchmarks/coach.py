@@ -19,6 +19,7 @@ from typing import Any
 from bot.arena.duel import decks, interval, percentile
 from bot.coach import advice, jobs
 from bot.coach.review import Review, Reviewer
+from bot.coach.teachers import TEACHERS
 from bot.engine import Level, Position
 from bot.engine.levels import choose
 from game.rules import GAMES
@@ -133,12 +134,12 @@ def measure(game: Game[Any], deals: int) -> Figures:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Times the coach, and checks its estimates against real outcomes.")
     parser.add_argument("--deals", type=int, default=100, help="for each game; default: %(default)s")
-    parser.add_argument("--game", choices=GAMES, help="default: all")
+    parser.add_argument("--game", choices=TEACHERS, help="default: all")
     arguments = parser.parse_args()
     if arguments.deals < 2:
         parser.error("--deals must be at least 2")
     results = {}
-    for name in [arguments.game] if arguments.game else GAMES:
+    for name in [arguments.game] if arguments.game else TEACHERS:
         results[name] = {label: round(value, 3) for label, value in measure(GAMES[name], arguments.deals).items()}
         print(name, *(f"  {label:20}{value:10}" for label, value in results[name].items()), sep="\n", flush=True)
     print(json.dumps(results))

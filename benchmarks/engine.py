@@ -15,7 +15,7 @@ from collections.abc import Iterator, Sequence
 
 import psutil
 
-from bot.engine import LEVELS, AnyPosition, Level, Position
+from bot.engine import LEVELS, AnyPosition, Level, Position, levels_of
 from game.rules import GAMES
 
 # The engine is imported inside the functions, after the memory baseline has been read and Numba's cache chosen.
@@ -78,7 +78,7 @@ def measure(deals: int) -> dict[str, object]:
     for label, seconds in time_solves(10 * deals).items():
         results[label] = summarise(label, seconds)
     for name, game in GAMES.items():
-        for level in LEVELS:
+        for level in levels_of(game):
             choices = [took for position, took in self_play(name, level, deals) if len(game.legal(position.view)) > 1]
             results[f"{name} {level}"] = summarise(f"{name} {level}", choices)
     results["memory_added_mb"] = added = round((psutil.Process().memory_info().rss - baseline) / 1e6)

@@ -19,7 +19,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from game.rules import GAMES
+from spizzichino_site.pages.games import BILLINGS
 from tests.support.browser import launch
 from tests.support.server import PATIENCE, Server
 from tests.support.table_page import TablePage
@@ -85,7 +85,7 @@ def main() -> None:
     weights = {}
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        for game in GAMES:
+        for game in BILLINGS:
             weights[game] = weight = weigh(browser, server.port, game, language)
             print(f"{game}: {weight['first_card']} kB to the first card, {weight['whole_hand']} kB after a hand")
     print(json.dumps(weights))

@@ -14,7 +14,8 @@ from benchmarks.rig.player import Memory
 from game.rules import GAMES
 from game.rules.cards import card_of
 from game.rules.errors import MalformedError, RefusalError
-from game.rules.interface import Game, Options
+from game.rules.interface import Game
+from game.rules.options import Options
 from game.rules.seal import COMPUTER_CUT, Seal, sealed_deck, verify
 
 Kind = Literal["lost", "doubled", "bad_replays", "bad_seals"]
@@ -81,7 +82,7 @@ def _compare(stored: _StoredHand, memories: Sequence[Memory]) -> Iterator[Findin
 def _replay(game: Game[Any], options: Options, stored: _StoredHand, memories: Sequence[Memory]) -> Iterator[Finding]:
     by_seat = {(chair - stored.first) % game.seats: cut for chair, cut in stored.cuts}
     cuts = [by_seat.get(seat, COMPUTER_CUT) for seat in range(game.seats)]
-    deck = sealed_deck(game, stored.secret, cuts)
+    deck = sealed_deck(game, stored.secret, cuts, options)
     states = [game.deal(deck, options)]
     senders = {memory.seat: memory.sent for memory in memories}
     for number, move in enumerate(stored.moves):
@@ -99,7 +100,7 @@ def _replay(game: Game[Any], options: Options, stored: _StoredHand, memories: Se
             yield Finding("bad_replays", f"seat {memory.seat} was shown a count that the replay does not reach")
         own_cuts = tuple(memory.cut or cut if seat == memory.seat else cut for seat, cut in enumerate(cuts))
         try:
-            verify(game, Seal(memory.hash, stored.secret.hex(), own_cuts), deck)
+            verify(game, Seal(memory.hash, stored.secret.hex(), own_cuts), deck, options)
         except MalformedError as error:
             yield Finding("bad_seals", f"for seat {memory.seat}, {error}")
         moves, cards = memory.held or (len(states), [])

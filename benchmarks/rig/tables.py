@@ -11,6 +11,8 @@ from benchmarks.rig.player import Player, Snapshot
 from game.rules import GAMES
 from tests.support.client import Visitor
 
+_GAMES = [name for name, game in GAMES.items() if game.seats == 2 and "master" in game.levels]
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -103,7 +105,7 @@ class Lobby(contextlib.AbstractContextManager["Lobby"]):
     async def open_one(self, **fields: object) -> Table:
         number = next(self._numbers)
         shift = number % len(self._urls)
-        urls, fields = self._urls[shift:] + self._urls[:shift], {"game": list(GAMES)[number % len(GAMES)]} | fields
+        urls, fields = self._urls[shift:] + self._urls[:shift], {"game": _GAMES[number % len(_GAMES)]} | fields
         visitors = await asyncio.to_thread(self._seat, urls[0], fields)
         cookies = ["; ".join(f"{name}={value}" for name, value in visitor.cookies.items()) for visitor in visitors]
         self.tables.append(table := Table(str(visitors[0].code), urls, cookies, f"{self._seed} {number}"))

@@ -4,22 +4,25 @@ import math
 import random
 import statistics
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from bot.arena.players import Player
 from bot.engine import Position
-from game.rules.cards import PACK, Cards
-from game.rules.interface import Board, Game, Options, Scores
+from game.rules.cards import PACK, Cards, Move
+from game.rules.interface import Board, Game, Scores
+from game.rules.options import Options
+from game.rules.record import Record
 
 _Z_95 = 1.96
 
 
-def decks(game: Game[Any], seed: str) -> Iterator[Cards]:
+def decks(game: Game[Any], seed: str, options: Options | None = None) -> Iterator[Cards]:
+    """Endless shuffles that the game accepts under `options`, or else under its defaults."""
     dice = random.Random(seed)
     while True:
         deck = tuple(dice.sample(PACK, len(PACK)))
-        if game.accepts(deck):
+        if game.accepts(deck, options or game.default_options):
             yield deck
 
 
@@ -34,11 +37,16 @@ def percentile(samples: Sequence[float], share: float) -> float:
 
 
 class Arena:
-    """Plays A against B and keeps the results, all from A's side. With a `target` it plays whole matches."""
+    """Plays A against B and keeps the results, all from A's side. With a `target` it plays whole matches.
+
+    In a game in pairs a player takes both seats of a side, and is asked for each move with that seat's View alone.
+    """
 
     def __init__(
         self, game: Game[Any], options: Options, players: tuple[Player, Player], target: int | None = None
     ) -> None:
+        self.save: Callable[[Record], object] | None = None
+        """Is given the record of every hand, even one that a player's failure cuts short."""
         self.game, self.options, self.players, self.target = game, options, players, target
         self.hands: list[int] = []
         """The margin of each hand."""
@@ -53,12 +61,12 @@ class Arena:
             self.pairs.append(statistics.fmean(self._winner(seed, leader, self.target) == 0 for leader in (0, 1)))
             return
         for leader in (0, 1):
-            self._play_hand(next(decks(self.game, seed)), leader)
+            self._play_hand(next(decks(self.game, seed, self.options)), leader)
         self.pairs.append(statistics.fmean(self.hands[-2:]))
 
     def report(self, names: Sequence[str]) -> Iterator[str]:
         mean, error = interval(self.pairs)
-        rules = "".join(f", {option} {'on' if on else 'off'}" for option, on in self.options.items())
+        rules = "".join(f", {option.name} {option.spell(self.options[option.name])}" for option in self.game.options)
         played = f"matches to {self.target}" if self.target else "deals"
         yield f"{self.game.title}{rules}: {len(self.pairs)} {played}, each played twice"
         yield from (f"{label}: {name}" for label, name in zip("AB", names, strict=True))
@@ -74,7 +82,7 @@ class Arena:
             yield f"time a move, {label}: median {median:.2f} ms, p99 {p99:.2f} ms"
 
     def _winner(self, seed: str, leader: int, target: int) -> int:
-        shuffled, totals = decks(self.game, seed), (0, 0)
+        shuffled, totals = decks(self.game, seed, self.options), (0, 0)
         while (winner := self.game.match_winner(totals, target)) is None:
             board = self._play_hand(next(shuffled), leader, (totals[leader], totals[1 - leader]), target)
             points = self.game.match_points(board)
@@ -82,14 +90,20 @@ class Arena:
         return winner
 
     def _play_hand(self, deck: Cards, leader: int, score: Scores | None = None, target: int | None = None) -> Board:
-        """`leader` is the player in seat 0, which makes it A's seat too."""
+        """`leader` is the player in seat 0, which makes it A's side too."""
         state = self.game.deal(deck, self.options)
-        while (seat := state.board.turn) is not None:
-            position = Position(self.game.name, self.game.view(state, seat), score, target)
-            started = time.perf_counter()
-            move = self.players[seat ^ leader](position)
-            self.seconds[seat ^ leader].append(time.perf_counter() - started)
-            state = self.game.play(state, move)
+        moves: list[Move] = []
+        try:
+            while (seat := state.board.turn) is not None:
+                position = Position(self.game.name, self.game.view(state, seat), score, target)
+                player, started = self.game.side_of(seat) ^ leader, time.perf_counter()
+                move = self.players[player](position)
+                self.seconds[player].append(time.perf_counter() - started)
+                state = self.game.play(state, move)
+                moves.append(move)
+        finally:
+            if self.save:
+                self.save(Record(game=self.game.name, options=self.options, deck=deck, moves=tuple(moves)))
         board: Board = state.board
         points = self.game.count(board).points
         self.hands.append(points[leader] - points[1 - leader])

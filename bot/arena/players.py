@@ -16,7 +16,7 @@ from bot.arena.protocol import write_request
 from bot.engine import LEVELS, AnyPosition
 from bot.engine.levels import choose, warm_up
 from game.rules import GAMES
-from game.rules.cards import Move, parse_move
+from game.rules.cards import Move
 from game.rules.errors import MalformedError, quote
 
 Player = Callable[[AnyPosition], Move]
@@ -34,6 +34,8 @@ class PlayerError(Exception):
 def open_player(name: str, game: str, seed: str, timeout: float) -> Iterator[Player]:
     """`seed` is for the random player, and `timeout` the seconds that a program has for each move."""
     if name in LEVELS:
+        if name not in GAMES[game].levels:
+            raise PlayerError(f"the levels of {GAMES[game].title} are {', '.join(GAMES[game].levels)}")
         warm_up([game], [name])
         yield lambda position: choose(position, name)
     elif name == "random":
@@ -78,9 +80,10 @@ class Program:
         if not line:
             raise self._failure(f"stopped without answering (exit status {self.close()})")
         answer = line.decode(errors="replace").strip()
-        legal = GAMES[position.game].legal(position.view)
+        game = GAMES[position.game]
+        legal = game.legal(position.view)
         with suppress(MalformedError):
-            if (move := parse_move(answer)) in legal:
+            if (move := game.parse_move(answer)) in legal:
                 return move
         raise self._failure(f"answered {answer[:200]!r}; the legal moves were {' '.join(legal)}")
 

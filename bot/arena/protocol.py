@@ -11,13 +11,15 @@ from bot.arena.request_view import rebuild
 from bot.engine import AnyPosition, Level, Position
 from bot.engine.levels import choose_among
 from game.rules import GAMES, game_named
-from game.rules.cards import PACK, Move, parse_card, parse_move
+from game.rules.cards import PACK, Move, parse_card
 from game.rules.errors import MalformedError, quote
-from game.rules.events import Declare, Draw, Fact, Play
+from game.rules.events import Declare, Draw, Fact, Play, Pluck, Turn
+from game.rules.interface import Game
+from game.rules.scopa import ScopaBoard
 
 MAX_LINE_BYTES = 65_536
 
-Seat = Literal[0, 1]
+Seat = Annotated[int, Meta(ge=0)]
 Total = Annotated[int, Meta(ge=0, le=1000)]
 CardList = Annotated[tuple[str, ...], Meta(max_length=len(PACK))]
 
@@ -29,6 +31,9 @@ class Entry(Struct):
     play: str | None = None
     draw: str | None = None
     declare: CardList | None = None
+    packet: Literal[0, 1] | None = None
+    turn: str | None = None
+    pluck: str | None = None
 
 
 class Request(Struct, kw_only=True):
@@ -37,6 +42,7 @@ class Request(Struct, kw_only=True):
     seat: Seat
     face_up: CardList = ()
     hand: CardList
+    partner: CardList | None = None
     legal: tuple[str, ...]
     log: tuple[Entry, ...] = ()
     score: tuple[Total, Total] | None = None
@@ -57,6 +63,8 @@ def serve(requests: IO[bytes], level: Level) -> Iterator[str]:
 def answer(line: bytes, level: Level) -> str:
     try:
         position, spellings = read_request(line)
+        if level not in (game := GAMES[position.game]).levels:
+            raise MalformedError(f"the levels of {game.title} are {', '.join(game.levels)}")
         return spellings[choose_among(position, level, spellings)]
     except MalformedError as error:
         return "error: " + str(error).encode("unicode_escape").decode()
@@ -76,15 +84,18 @@ def read_request(line: bytes) -> tuple[AnyPosition, dict[Move, str]]:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise MalformedError(f"not valid JSON: {error}") from None
     game = game_named(request.game)
+    if request.seat >= game.seats:
+        raise MalformedError(f"not a request: {game.title} has no seat {request.seat} - at `$.seat`")
     view = rebuild(
         game,
         game.parse_options(request.options or {}),
         tuple(map(parse_card, request.face_up)),
-        [_read_entry(entry, number) for number, entry in enumerate(request.log, 1)],
+        [_read_entry(game, entry, number) for number, entry in enumerate(request.log, 1)],
         request.seat,
         tuple(map(parse_card, request.hand)),
+        tuple(map(parse_card, request.partner or ())),
     )
-    spellings = {parse_move(text): " ".join(text.split()) for text in request.legal}
+    spellings = {game.parse_move(text): " ".join(text.split()) for text in request.legal}
     if not spellings:
         raise MalformedError('"legal" is empty')
     for move in spellings:
@@ -93,29 +104,35 @@ def read_request(line: bytes) -> tuple[AnyPosition, dict[Move, str]]:
     return Position(game.name, view, request.score, request.target), spellings
 
 
-def _read_entry(entry: Entry, number: int) -> Fact:
+def _read_entry(game: Game[Any], entry: Entry, number: int) -> Fact:
     try:
-        match entry.play, entry.draw, entry.declare:
-            case str(move), None, None:
-                return Play(entry.seat, parse_move(move))
-            case None, str(card), None:
+        match entry.play, entry.draw, entry.declare, entry.turn, entry.pluck:
+            case str(move), None, None, None, None:
+                return game.play_of(entry.seat, game.parse_move(move))
+            case None, str(card), None, None, None:
                 return Draw(entry.seat, parse_card(card))
-            case None, None, tuple(cards):
+            case None, None, tuple(cards), None, None:
                 return Declare(entry.seat, tuple(map(parse_card, cards)))
-        raise MalformedError('it must have exactly one of "play", "draw" and "declare"')
+            case (None, None, None, str(card), None) | (None, None, None, None, str(card)):
+                if entry.packet is None:
+                    raise MalformedError('"packet" is missing')
+                return (Pluck if entry.turn is None else Turn)(entry.seat, entry.packet, parse_card(card))
+        raise MalformedError('it must have exactly one of "play", "draw", "declare", "turn" and "pluck"')
     except MalformedError as error:
         raise MalformedError(f"log entry {number}: {error}") from None
 
 
 def write_request(position: AnyPosition) -> bytes:
-    view, board = position.view, position.view.board
+    game, view, board = GAMES[position.game], position.view, position.view.board
     request = {
         "game": position.game,
         "options": dict(board.options),
         "seat": view.seat,
         "face_up": board.face_up,
         "hand": view.hand,
-        "legal": GAMES[position.game].legal(view),
+        "partner": view.partner if game.shows_partner(board) else None,
+        "table": board.table if isinstance(board, ScopaBoard) else None,
+        "legal": game.legal(view),
         "log": [_write_entry(event) for event in board.log if isinstance(event, Fact)],
         "score": position.score,
         "target": position.target,
@@ -124,8 +141,15 @@ def write_request(position: AnyPosition) -> bytes:
 
 
 def _write_entry(fact: Fact) -> dict[str, object]:
-    if isinstance(fact, Play):
-        return {"seat": fact.seat, "play": fact.move}
-    if isinstance(fact, Draw):
-        return {"seat": fact.seat, "draw": fact.card}
-    return {"seat": fact.seat, "declare": fact.cards}
+    match fact:
+        case Play(seat, move):
+            return {"seat": seat, "play": move}
+        case Draw(seat, card):
+            return {"seat": seat, "draw": card}
+        case Declare(seat, cards):
+            return {"seat": seat, "declare": cards}
+        case Turn(seat, packet, card):
+            return {"seat": seat, "packet": packet, "turn": card}
+        case Pluck(seat, packet, card):
+            return {"seat": seat, "packet": packet, "pluck": card}
+    raise TypeError(f"the engine protocol has no entry for {fact}")

@@ -44,7 +44,7 @@ def scopa(position: AnyPosition, best: Move, played: Move) -> float:
     view, theirs = position.view, other_hand(position.view)
     if theirs is None:
         return _gap(SCOPA.simulator.settle(_imagine(SCOPA, position, (best, played), _SCOPA_PLIES)).sum(axis=1))
-    state = State(view.board, swap((theirs, theirs), view.board.turn, view.hand), ())
+    state = State(view.board, swap((theirs, theirs), view.board.turn, view.hand))
     game = GAMES[position.game]
     better, worse = (game.count(play_on(position.game, state, move)[1][-1].board).points for move in (best, played))
     return sum(better) - sum(worse)

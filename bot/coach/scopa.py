@@ -8,7 +8,6 @@ from bot.coach import pots
 from bot.coach.reasons import Reason, Teacher
 from bot.engine.cards.knowledge import other_hand, seats, unseen
 from game.rules.cards import PACK, Card, Cards, Move, card_of, rank_of, suit_of, taken_by, without
-from game.rules.events import Play
 from game.rules.interface import Scores, View, swap
 from game.rules.scopa import (
     COINS,
@@ -34,7 +33,7 @@ _HIGHEST = 10
 
 def _after(board: ScopaBoard, move: Move) -> ScopaBoard:
     assert board.turn is not None
-    return _GAME.observe(board, Play(board.turn, move))
+    return _GAME.observe(board, _GAME.play_of(board.turn, move))
 
 
 def _table_after(view: Seen, move: Move) -> Cards:

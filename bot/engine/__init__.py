@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal, get_args
 
 from msgspec import Struct
 
-from game.rules.interface import B, Scores, View
+from game.rules.interface import B, Game, Scores, View
 
 # The networks are too small to gain from threads. This holds if NumPy has not been imported yet.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -26,3 +26,8 @@ class Position(Struct, Generic[B], frozen=True):
 
 
 AnyPosition = Position[Any]
+
+
+def levels_of(game: Game[Any]) -> tuple[Level, ...]:
+    """The levels that a game declares, weakest first."""
+    return tuple(level for level in LEVELS if level in game.levels)

@@ -56,9 +56,9 @@ def choose_among(position: AnyPosition, level: Level, moves: Collection[Move]) -
 def warm_up(games: Collection[str] = ENGINES, levels: Collection[Level] = LEVELS) -> None:
     """Compiles or loads all that a move can need, by playing one hand of each game at each level."""
     deck = tuple(PACK[place * 7 % len(PACK)] for place in range(len(PACK)))
-    for name in games:
+    for name in ENGINES.keys() & games:
         game = GAMES[name]
-        for level in levels:
+        for level in (level for level in levels if level in game.levels):
             state = game.deal(deck, game.default_options)
             while state.board.turn is not None:
                 position = Position(name, game.view(state, state.board.turn), (0,) * game.sides, game.default_target)

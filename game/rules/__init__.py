@@ -2,13 +2,18 @@
 
 from typing import Any
 
-from game.rules.briscola import Briscola
+from game.rules.briscola import Briscola, BriscolaPairs
 from game.rules.errors import FormatError, quote
 from game.rules.interface import Game
-from game.rules.scopa import Scopa
+from game.rules.pizzichino import Pizzichino
+from game.rules.scopa import Scopa, ScopaPairs
+from game.rules.scopone import Scopone
 from game.rules.spizzichino import Spizzichino
+from game.rules.tressette import Tressette
 
-GAMES: dict[str, Game[Any]] = {game.name: game for game in (Spizzichino(), Scopa(), Briscola())}
+_FOR_TWO: tuple[Game[Any], ...] = (Spizzichino(), Scopa(), Briscola(), Pizzichino())
+_IN_PAIRS: tuple[Game[Any], ...] = (Tressette(), Scopone(), ScopaPairs(), BriscolaPairs())
+GAMES = {game.name: game for game in _FOR_TWO + _IN_PAIRS}
 
 
 def game_named(name: object) -> Game[Any]:

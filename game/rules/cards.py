@@ -1,4 +1,4 @@
-"""The 40-card pack, and the notation for cards and moves."""
+"""The 40-card pack, and the notation for cards and captures."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ Card = str
 """Rank then suit, such as `3H`."""
 
 Move = str
-"""A card, or a capture such as `4DxAH+3D` with the taken cards in ascending order."""
+"""A move as its game spells it, such as `3H`, `4DxAH+3D` or `3H!busso`. `Game.offer` takes one apart."""
 
 Cards = tuple[Card, ...]
 
@@ -48,15 +48,16 @@ def capture(card: Card, taken: Iterable[Card]) -> Move:
 
 
 def card_of(move: Move) -> Card:
+    """The card played, where the move is written with its card first."""
     return move[:2]
 
 
 def taken_by(move: Move) -> Cards:
-    return tuple(move[3:].split("+")) if len(move) > 2 else ()
+    return tuple(move[3:].split("+")) if move[2:3] == "x" else ()
 
 
-def parse_move(text: object) -> Move:
-    """The one spelling of a move, whatever its case, spacing or order of taken cards."""
+def parse_card_or_capture(text: object) -> Move:
+    """The one spelling of a card or a capture, whatever its case, spacing or order of taken cards."""
     if not isinstance(text, str):
         raise FormatError("not_move", given=quote(text))
     played, captures, rest = text.upper().partition("X")

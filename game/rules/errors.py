@@ -27,6 +27,8 @@ CAUSES = {
     "unknown_option": gettext_noop("unknown option %(given)s; %(game)s has %(known)s"),
     "no_options": gettext_noop("unknown option %(given)s; %(game)s has none"),
     "not_boolean": gettext_noop("option %(name)s must be true or false, not %(given)s"),
+    "not_choice": gettext_noop("option %(name)s must be one of %(known)s, not %(given)s"),
+    "not_call": gettext_noop("%(given)s is not a call; the calls are %(known)s"),
     "not_card": gettext_noop("%(given)s is not a card"),
     "not_move": gettext_noop("%(given)s is not a move"),
     "taken_twice": gettext_noop("%(given)s takes a card twice"),

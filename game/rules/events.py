@@ -9,24 +9,43 @@ class Event(Struct, frozen=True, tag_field="type"):
     seat: int
 
 
-class Play(Event, frozen=True, tag="play"):
+class Fact(Event, frozen=True):
+    """An event that carries news. A board works out all other events from these."""
+
+
+class Play(Fact, frozen=True, tag="play"):
+    """A move, and its parts as `Game.offer` gives them. `Game.play_of` makes one."""
+
     move: Move
+    card: Card
+    takes: Cards
+    call: str | None
 
 
-class Draw(Event, frozen=True, tag="draw"):
+class Draw(Fact, frozen=True, tag="draw"):
     """A card drawn and shown."""
 
     card: Card
 
 
-class Declare(Event, frozen=True, tag="declare"):
+class Declare(Fact, frozen=True, tag="declare"):
     """One combination. It scores a point for each of its cards."""
 
     cards: Cards
 
 
-Fact = Play | Draw | Declare
-"""The events that carry news. A board works out all the others from these."""
+class Turn(Fact, frozen=True, tag="turn"):
+    """The new top card of one of the seat's packets."""
+
+    packet: int
+    card: Card
+
+
+class Pluck(Fact, frozen=True, tag="pluck"):
+    """An honour that was turned up on one of the seat's packets and went into its hand."""
+
+    packet: int
+    card: Card
 
 
 class Trick(Event, frozen=True, tag="trick"):

@@ -11,7 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.cards import Cards, Move
-from game.rules.interface import Game, Options, Scores, State, swap
+from game.rules.interface import Game, Scores, State, swap
+from game.rules.options import Options
 from game.rules.record import Record
 from game.rules.seal import Seal, commitment, sealed_deck
 
@@ -66,7 +67,7 @@ class Hand(Struct, frozen=True, kw_only=True):
         hand = replace(self, cuts=swap(self.cuts, self.seat_of(chair), cut))
         if None in hand.cuts or hand.secret is None:
             return hand
-        return hand.with_deck(sealed_deck(self.game, hand.secret, hand.cuts_made()))
+        return hand.with_deck(sealed_deck(self.game, hand.secret, hand.cuts_made(), self.options))
 
     def with_move(self, move: Move) -> "Hand":
         assert self.state is not None

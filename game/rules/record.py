@@ -10,9 +10,10 @@ import msgspec
 from msgspec import Struct
 
 from game.rules import game_named
-from game.rules.cards import PACK, Cards, Move, parse_card, parse_move
+from game.rules.cards import PACK, Cards, Move, parse_card
 from game.rules.errors import FormatError, RefusalError, SealError, quote
-from game.rules.interface import Options, State
+from game.rules.interface import State
+from game.rules.options import Options
 from game.rules.seal import Seal, verify
 
 FORMAT = 1
@@ -105,7 +106,7 @@ def _replay(fields: object, hand: int) -> tuple[Record, State[Any]]:
     moves: list[Move] = []
     for number, text in enumerate(written, 1):
         try:
-            moves.append(parse_move(text))
+            moves.append(game.parse_move(text))
             state = game.play(state, moves[-1])
         except (FormatError, RefusalError) as error:
             raise RecordError(error, hand, number, text) from None
@@ -132,8 +133,8 @@ def _parse(fields: object) -> tuple[Record, list[object]]:
     except (msgspec.ValidationError, UnicodeError):
         raise SealError("seal_shape") from None
     if seal:
-        verify(game, seal, deck)
-    if not game.accepts(deck):
+        verify(game, seal, deck, options)
+    if not game.accepts(deck, options):
         raise FormatError("redeal")
     return Record(game=game.name, options=options, deck=deck, moves=(), seal=seal), fields["moves"]
 

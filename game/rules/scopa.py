@@ -1,4 +1,4 @@
-"""Scopa for two: capture cards from the table by value."""
+"""Scopa, for two and in pairs: capture cards from the table by value."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
@@ -6,25 +6,40 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.cards import RANKS, SUITS, Card, Cards, Move, capture, card_of, rank_of, suit_of, taken_by, without
+from game.rules.cards import (
+    PACK,
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    Move,
+    capture,
+    card_of,
+    rank_of,
+    suit_of,
+    taken_by,
+    without,
+)
 from game.rules.errors import RefusalError
 from game.rules.events import Fact, Leftovers, Play, Round, Sweep
-from game.rules.interface import Board, Count, Game, Options, Scores, State, View, add, swap
+from game.rules.interface import STOCK, Board, Count, Game, Scores, State, View, add, deal_round, swap
+from game.rules.options import Option, Options
 
 VALUES = {rank: RANKS.index(rank) + 1 for rank in reversed(RANKS)}
 PRIMIERA = {"7": 21, "6": 18, "A": 16, "5": 15, "4": 14, "3": 13, "2": 12, "J": 10, "Q": 10, "K": 10}
 COINS = "D"
 SETTEBELLO = "7D"
 RE_BELLO = "KD"
-DEALER = 1
 
 
 class ScopaBoard(Board, frozen=True, kw_only=True):
     table: Cards
     piles: tuple[Cards, ...] = ((), ())
+    """What each side has captured."""
     sweeps: tuple[Cards, ...] = ((), ())
     """The cards that each side swept the table with."""
     last_taker: int | None = None
+    """The seat that captured last."""
 
 
 class Line(Struct, frozen=True):
@@ -104,37 +119,56 @@ def count_piles(piles: tuple[Cards, ...], sweeps: Scores, options: Options) -> S
 class Scopa(Game[ScopaBoard]):
     name = "scopa"
     title = "Scopa"
-    default_options: ClassVar[Options] = {"napola": False, "re_bello": False, "fewest_cards": False}
-    targets = (11, 16, 21)
+    options: ClassVar[tuple[Option, ...]] = (
+        Option("napola", False),
+        Option("re_bello", False),
+        Option("fewest_cards", False),
+    )
+    targets: ClassVar[tuple[int, ...]] = (11, 16, 21)
     default_target = 11
     values: ClassVar[Mapping[str, int]] = VALUES
+    levels: ClassVar[tuple[str, ...]] = ("beginner", "club", "master")
+    has_coach = True
 
-    def accepts(self, deck: Cards) -> bool:
-        return sum(rank_of(card) == "K" for card in deck[6:10]) < 3
+    def accepts(self, deck: Cards, options: Options) -> bool:
+        return sum(rank_of(card) == "K" for card in self.deal(deck, options).board.face_up) < 3
 
     def deal(self, deck: Cards, options: Options) -> State[ScopaBoard]:
-        return State(self.opening(deck[6:10], options), (deck[0:3], deck[3:6]), deck[10:])
+        dealt = 3 * self.seats
+        board = self.opening(deck[dealt : dealt + 4], options)
+        return State(board, deal_round(deck[:dealt], self.seats, 3), {STOCK: deck[dealt + 4 :]})
 
     def opening(self, face_up: Cards, options: Options) -> ScopaBoard:
-        return ScopaBoard(options=options, face_up=face_up, held=(3, 3), shown=((), ()), stock=30, table=face_up)
+        return ScopaBoard(
+            options=options,
+            face_up=face_up,
+            held=(3,) * self.seats,
+            shown=((),) * self.seats,
+            stock=len(PACK) - 3 * self.seats - 4,
+            table=face_up,
+        )
 
     def observe(self, board: ScopaBoard, fact: Fact) -> ScopaBoard:
         assert isinstance(fact, Play)
-        seat, card, taken = fact.seat, card_of(fact.move), taken_by(fact.move)
-        board = replace(board, held=add(board.held, seat, -1), turn=1 - seat, log=(*board.log, fact))
-        is_last = not board.stock and not any(board.held)
-        board = self._take(board, seat, (card, *taken)) if taken else replace(board, table=(*board.table, card))
-        if is_last:
+        seat, card, seats = fact.seat, fact.card, self.seats
+        board = replace(board, held=add(board.held, seat, -1), turn=(seat + 1) % seats, log=(*board.log, fact))
+        if fact.takes:
+            board = self._take(board, seat, (card, *fact.takes))
+        else:
+            board = replace(board, table=(*board.table, card))
+        if board.is_played_out():
             return self._finish(board)
         if not board.table:
-            sweeps = swap(board.sweeps, seat, (*board.sweeps[seat], card))
+            side = self.side_of(seat)
+            sweeps = swap(board.sweeps, side, (*board.sweeps[side], card))
             board = replace(board, sweeps=sweeps, log=(*board.log, Sweep(seat, card)))
         if not any(board.held):
-            board = replace(board, held=(3, 3), stock=board.stock - 6, log=(*board.log, Round(DEALER)))
+            board = replace(board, held=(3,) * seats, stock=board.stock - 3 * seats, log=(*board.log, Round(seats - 1)))
         return board
 
     def _take(self, board: ScopaBoard, seat: int, cards: Cards) -> ScopaBoard:
-        piles = swap(board.piles, seat, board.piles[seat] + cards)
+        side = self.side_of(seat)
+        piles = swap(board.piles, side, board.piles[side] + cards)
         return replace(board, table=without(board.table, *cards), piles=piles, last_taker=seat)
 
     def _finish(self, board: ScopaBoard) -> ScopaBoard:
@@ -161,10 +195,20 @@ class Scopa(Game[ScopaBoard]):
             return RefusalError("single_first", "a single card of that value must be taken")
         return RefusalError("fewest_cards", "the group with the fewest cards must be taken")
 
-    def replenish(self, before: State[ScopaBoard], played: State[ScopaBoard]) -> State[ScopaBoard]:
+    def apply(self, state: State[ScopaBoard], play: Play) -> State[ScopaBoard]:
+        played = self.from_hand(state, play)
         if not isinstance(played.board.log[-1], Round):
             return played
-        return State(played.board, (played.stock[0:3], played.stock[3:6]), played.stock[6:])
+        dealt = 3 * self.seats
+        return State(played.board, deal_round(played.stock[:dealt], self.seats, 3), {STOCK: played.stock[dealt:]})
 
     def count(self, board: ScopaBoard) -> ScopaCount:
         return count_piles(board.piles, tuple(map(len, board.sweeps)), board.options)
+
+
+class ScopaPairs(Scopa):
+    name = "scopa-pairs"
+    title = "Scopa a coppie"
+    seats = 4
+    levels = ("beginner", "club")
+    has_coach = False

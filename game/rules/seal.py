@@ -12,6 +12,7 @@ from msgspec import Struct
 from game.rules.cards import PACK, Cards
 from game.rules.errors import SealError
 from game.rules.interface import Game
+from game.rules.options import Options
 
 SECRET_BYTES = 32
 CUT_PATTERN = r"\A[0-9a-f]{32}\Z"
@@ -45,14 +46,15 @@ def _shuffle(stream: Iterator[int]) -> Cards:
     return tuple(deck)
 
 
-def sealed_deck(game: Game[Any], secret: bytes, cuts: Sequence[str]) -> Cards:
+def sealed_deck(game: Game[Any], secret: bytes, cuts: Sequence[str], options: Options) -> Cards:
+    """The first shuffle that the game accepts. The options matter only where they decide what is dealt again."""
     stream = _byte_stream(hmac.digest(secret, "|".join(("spizzichino-deal-1", game.name, *cuts)).encode(), "sha256"))
-    while not game.accepts(deck := _shuffle(stream)):
+    while not game.accepts(deck := _shuffle(stream), options):
         pass
     return deck
 
 
-def verify(game: Game[Any], seal: Seal, deck: Cards) -> None:
+def verify(game: Game[Any], seal: Seal, deck: Cards, options: Options) -> None:
     if not re.fullmatch(r"[0-9a-fA-F]{64}", seal.secret):
         raise SealError("seal_secret")
     secret = bytes.fromhex(seal.secret)
@@ -62,5 +64,5 @@ def verify(game: Game[Any], seal: Seal, deck: Cards) -> None:
         raise SealError("seal_cuts", seats=game.seats, given=len(seal.cuts))
     if not all(cut == COMPUTER_CUT or re.match(CUT_PATTERN, cut) for cut in seal.cuts):
         raise SealError("seal_cut")
-    if sealed_deck(game, secret, seal.cuts) != deck:
+    if sealed_deck(game, secret, seal.cuts, options) != deck:
         raise SealError("seal_deck")

@@ -1,6 +1,6 @@
 """What a review is about: a hand that is over at one's own table, or a record that is spelled out in the address."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from game.rules import GAMES
-from game.rules.interface import Scores
+from game.rules.interface import Game, Scores
 from game.rules.record import Record, read_records, write_records
 from rooms.coach.standings import Standing
 from rooms.table.changes import Setup
@@ -57,6 +57,7 @@ async def _at_table(request: HttpRequest, code: str, number: int) -> Subject:
     hand = next((hand for hand in table.open_hands() if hand.number == number and hand.record.moves), None)
     if hand is None:
         raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
+    _check_coached(GAMES[hand.record.game])
     people = tuple(Person(player.name, player.is_computer) for player in hand.players)
     seat = next((seat for seat, player in enumerate(hand.players) if player.id == table.player(chair).id), 0)
     return Subject(hand.record, seat, hand.setup, hand.totals, people, reverse("table", args=[code]))
@@ -68,6 +69,7 @@ def _uploaded(spelled: str, seat: int, standing: Standing | None) -> Subject:
     except ValueError:
         raise _no_such_review() from None
     game = GAMES[record.game]
+    _check_coached(game)
     score, target = standing = standing or Standing.at_start(game)
     is_possible = len(score) == game.sides and target in game.targets and game.match_winner(score, target) is None
     if not record.moves or seat >= game.seats or not is_possible:
@@ -75,6 +77,15 @@ def _uploaded(spelled: str, seat: int, standing: Standing | None) -> Subject:
     setup = Setup(game=game.name, options=dict(record.options), target=target)
     people = tuple(Person("" if each == seat else gettext("Opponent")) for each in range(game.seats))
     return Subject(record, seat, setup, score, people, "", url_of(record, (seat + 1) % game.seats, standing))
+
+
+def without_coach(game: Game[Any]) -> str:
+    return gettext("The coach does not know %(game)s yet.") % {"game": game.title}
+
+
+def _check_coached(game: Game[Any]) -> None:
+    if not game.has_coach:
+        raise ProblemError(404, gettext("No review yet"), without_coach(game))
 
 
 def _no_such_review() -> ProblemError:

@@ -23,6 +23,9 @@ async def upload(request: HttpRequest) -> HttpResponse:
     outcome = await uploads.read(request, _uploads_made)
     if not outcome.problem and not any(hand.record.moves for hand in outcome.hands):
         outcome = uploads.Upload(problem=gettext("No card was played in that record, so there is nothing to review."))
+    games = [GAMES[hand.record.game] for hand in outcome.hands]
+    if not outcome.problem and games and not any(game.has_coach for game in games):
+        outcome = uploads.Upload(problem=sources.without_coach(games[0]))
     seat = int(request.POST.get("seat") == "dealer")
     hands = () if outcome.problem else outcome.hands
     offers = [(hand, _urls(hand.record, standing)) for hand, standing in zip(hands, standings(hands), strict=True)]
@@ -33,5 +36,6 @@ async def upload(request: HttpRequest) -> HttpResponse:
 
 
 def _urls(record: Record, standing: Standing) -> list[str]:
-    """Each seat's review, if any card was played."""
-    return [sources.url_of(record, seat, standing) for seat in range(GAMES[record.game].seats) if record.moves]
+    """Each seat's review, if the game has a coach and any card was played."""
+    game = GAMES[record.game]
+    return [sources.url_of(record, seat, standing) for seat in range(game.seats) if game.has_coach and record.moves]

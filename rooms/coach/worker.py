@@ -33,8 +33,9 @@ def pool() -> Pool:
 
 async def warm_up() -> None:
     with contextlib.suppress(JobFailedError):
-        for game in GAMES:
-            await pool().run("bot.coach.jobs:warm_up", game)
+        for name, game in GAMES.items():
+            if game.has_coach:
+                await pool().run("bot.coach.jobs:warm_up", name)
 
 
 async def answer(request: HttpRequest, allowance: Allowance, job: str, *args: object) -> HttpResponse:

@@ -38,8 +38,9 @@ async def warm_up() -> None:
     """Has the worker compile or load each engine, in small jobs so that a move never waits for more than one."""
     with contextlib.suppress(JobFailedError):
         for level in sorted(LEVELS, key=lambda level: level != DEFAULT_LEVEL):
-            for game in GAMES:
-                await pool().run("bot.engine.levels:warm_up", [game], [level])
+            for name, game in GAMES.items():
+                if level in game.levels:
+                    await pool().run("bot.engine.levels:warm_up", [name], [level])
 
 
 def is_working() -> bool:

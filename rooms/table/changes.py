@@ -22,7 +22,7 @@ Matter = Literal["redeal", "resign", "leave", "rematch"]
 
 class Setup(Struct, frozen=True, kw_only=True):
     game: str
-    options: dict[str, bool]
+    options: dict[str, bool | int]
     target: int
     level: Level | None = None
     """The level asked for when a table against the computer was opened. Each chair has its own: see `Player`."""

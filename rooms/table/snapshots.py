@@ -9,8 +9,8 @@ from typing import Any
 from msgspec import Struct
 
 from bot.engine import Level
-from game.rules.cards import Card, Move, card_of
-from game.rules.interface import Count, Game, Scores, View
+from game.rules.cards import Card, Move
+from game.rules.interface import Count, Game, Offer, Scores, View
 from game.rules.match import Hand, rotate
 from game.rules.seal import Seal, commitment
 from rooms.table.changes import CloseReason, Matter, Setup, Terms
@@ -93,6 +93,8 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     hand: HandInfo | None
     view: View[Any] | None
     legal: tuple[Move, ...]
+    offers: list[Offer]
+    """Each move of `legal`, taken apart."""
     blocked: Mapping[Card, Blocked]
     count: Count | None
 
@@ -119,7 +121,8 @@ def snapshot(table: Table, chair: int | None, present: Collection[int]) -> Snaps
         hand=_hand(table, hand, seat) if hand else None,
         view=view,
         legal=legal,
-        blocked=_blocked(game, view, legal) if view and legal else {},
+        offers=list(map(game.offer, legal)),
+        blocked=_blocked(game, view) if view and legal else {},
         count=game.count(view.board) if view and view.board.turn is None else None,
     )
 
@@ -187,7 +190,5 @@ def _hand(table: Table, hand: Hand, seat: int | None) -> HandInfo:
     )
 
 
-def _blocked(game: Game[Any], view: View[Any], legal: tuple[Move, ...]) -> dict[Card, Blocked]:
-    playable = set(map(card_of, legal))
-    objections = ((card, game.objection(view, card)) for card in view.hand if card not in playable)
-    return {card: Blocked(objection.code, objection.detail) for card, objection in objections}
+def _blocked(game: Game[Any], view: View[Any]) -> dict[Card, Blocked]:
+    return {card: Blocked(objection.code, objection.detail) for card, objection in game.blocked(view).items()}

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from django.utils.translation import gettext
 
-from bot.engine import DEFAULT_LEVEL, LEVELS
+from bot.engine import DEFAULT_LEVEL, levels_of
 from game.rules import GAMES
 from game.rules.errors import quote
+from game.rules.options import Option, Value
 from rooms.table.changes import Setup
 from rooms.web.errors import bad_input
 
@@ -26,11 +27,11 @@ def read_setup(fields: Fields, is_room: bool) -> Setup:
     game = GAMES[_choice(fields, "game", list(GAMES), next(iter(GAMES)))]
     return Setup(
         game=game.name,
-        options={name: _switch(fields, name, default) for name, default in game.default_options.items()},
+        options={option.name: _option(fields, option) for option in game.options},
         target=_choice(fields, "target", game.targets, game.default_target),
-        level=None if is_room else _choice(fields, "level", LEVELS, DEFAULT_LEVEL),
-        voice=is_room and _switch(fields, "voice", False),
-        coach=not is_room or _switch(fields, "coach", False),
+        level=None if is_room else _choice(fields, "level", levels_of(game), DEFAULT_LEVEL),
+        voice=is_room and _switch(fields, "voice"),
+        coach=game.has_coach and (not is_room or _switch(fields, "coach")),
     )
 
 
@@ -61,8 +62,13 @@ def _is_text(character: str) -> bool:
     return not is_control and unicodedata.bidirectional(character) not in _DIRECTION_CONTROLS
 
 
-def _switch(fields: Fields, name: str, default: bool) -> bool:
-    return _choice(fields, name, ("on", "off"), "on" if default else "off") == "on"
+def _switch(fields: Fields, name: str) -> bool:
+    return bool(_option(fields, Option(name, False)))
+
+
+def _option(fields: Fields, option: Option) -> Value:
+    values = {option.spell(value): value for value in option.choices}
+    return values[_choice(fields, option.name, list(values), option.spell(option.default))]
 
 
 def _choice(fields: Fields, name: str, choices: Sequence[T], default: T) -> T:

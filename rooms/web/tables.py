@@ -99,6 +99,7 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "code": table.code,
         "game": table.setup.game,
         "title": table.game.title,
+        "has_coach": table.game.has_coach,
         "isRoom": table.is_room,
         "reviewUrl": table.review,
         "socketUrl": f"{path}socket",

@@ -7,19 +7,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
+from game.rules import GAMES
+from game.rules.options import Value
 from rooms.rate_limits import Limit
 from rooms.web import uploads
-from spizzichino_site.pages.games import BILLINGS, Choice
+from spizzichino_site.pages.games import OPTIONS, Choice
 
 checks_made = Limit("checks", 60)
 
 
 class CheckedHand(NamedTuple):
     hand: uploads.UploadedHand
-    options: list[tuple[Choice, bool]]
-    """Each of the game's options, and whether the record has it on."""
+    options: list[tuple[Choice, Value]]
+    """Each of the game's options, and its value in the record."""
     repeats: int | None
     """The number of an earlier hand with the same deck."""
+    is_in_pairs: bool
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -38,6 +41,6 @@ async def sealed_deals(request: HttpRequest) -> HttpResponse:
 def _checked(hands: Sequence[uploads.UploadedHand]) -> Iterator[CheckedHand]:
     decks = [hand.record.deck for hand in hands]
     for place, hand in enumerate(hands):
-        choices, first = BILLINGS[hand.record.game].options, decks.index(hand.record.deck)
-        options = [(choices[name], is_on) for name, is_on in hand.record.options.items()]
-        yield CheckedHand(hand, options, first + 1 if first < place else None)
+        first = decks.index(hand.record.deck)
+        options = [(OPTIONS[name], value) for name, value in hand.record.options.items()]
+        yield CheckedHand(hand, options, first + 1 if first < place else None, GAMES[hand.record.game].seats > 2)

@@ -19,7 +19,7 @@ async def home(request: HttpRequest) -> HttpResponse:
         for table in await visits.unfinished(request)
         if table.hand and (level := table.player(1).level)
     ]
-    context = {"unfinished": unfinished, "levels": LEVELS, "default_level": DEFAULT_LEVEL}
+    context = {"unfinished": unfinished, "default_level": DEFAULT_LEVEL}
     return render(request, "pages/home.html", context)
 
 

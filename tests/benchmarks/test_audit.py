@@ -8,6 +8,7 @@ from benchmarks.rig.player import Memory
 from game.rules import GAMES
 from game.rules.seal import commitment, sealed_deck
 from rooms.table import changes
+from tests.support.games import FOR_TWO
 
 SECRET = bytes(range(32))
 CUTS = ("a" * 32, "b" * 32)
@@ -19,7 +20,7 @@ def honest_hand(name):
     """The log of one whole hand, and both players' memories of it."""
     game = GAMES[name]
     setup = changes.Setup(game=name, options=dict(game.default_options), target=game.default_target)
-    state = game.deal(sealed_deck(game, SECRET, CUTS), setup.options)
+    state = game.deal(sealed_deck(game, SECRET, CUTS, setup.options), setup.options)
     memories = [Memory(seat, commitment(SECRET), CUTS[seat], held=(0, list(state.hands[seat]))) for seat in (0, 1)]
     log = [changes.Opened(setup), changes.Dealt(1, SECRET), changes.Cut(1, CUTS[0]), changes.Cut(0, CUTS[1])]
     while (seat := state.board.turn) is not None:
@@ -37,7 +38,7 @@ def kinds_found(log, memories):
     return {finding.kind for finding in audit(numbered, [{1: memory} for memory in memories])}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", FOR_TWO)
 def test_an_honest_hand_passes(name):
     assert kinds_found(*honest_hand(name)) == set()
 

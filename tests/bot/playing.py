@@ -10,6 +10,7 @@ from bot.engine import Position
 from game.rules import GAMES
 from game.rules.events import Play
 from game.rules.record import Record
+from tests.support.hands import random_options
 
 ROOT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -19,8 +20,8 @@ def states(name, seed, options=None):
     """Every state of one hand played at random, but the last. Unless given, the options are random too."""
     game, dice = GAMES[name], random.Random(seed)
     if options is None:
-        options = {option: dice.random() < 0.5 for option in game.default_options}
-    state = game.deal(next(decks(game, str(seed))), options)
+        options = random_options(game, dice)
+    state = game.deal(next(decks(game, str(seed), options)), options)
     while (seat := state.board.turn) is not None:
         yield state
         state = game.play(state, dice.choice(game.legal(game.view(state, seat))))

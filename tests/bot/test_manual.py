@@ -38,4 +38,4 @@ def test_the_shuffle_shown_is_ours_and_gives_the_test_vector():
     assert shown["sealed_deck"](secret, vector["game"], cuts) == vector["deck"].split()
     for number in range(2000):  # enough to meet a few of Scopa's redeals
         secret = number.to_bytes(32)
-        assert tuple(shown["sealed_deck"](secret, "scopa", cuts)) == sealed_deck(GAMES["scopa"], secret, cuts)
+        assert tuple(shown["sealed_deck"](secret, "scopa", cuts)) == sealed_deck(GAMES["scopa"], secret, cuts, {})

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.rules import GAMES
 from tests.support.browser import DESKTOP
 from tests.support.client import Visitor, on_turn, play_hand, play_moves
+from tests.support.games import FOR_TWO_WITH_BOARD
 from tests.support.staff import PASSWORD, TABLES, add_user, number_of, signed_in
 from tests.support.table_page import AXE
 
@@ -78,7 +78,7 @@ def test_from_logging_in_to_closing_a_table(server, new_page):
         seat.close()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOR_TWO_WITH_BOARD)
 def test_the_board_and_the_log_follow_play(server, page, game):
     code, seats = seated(server, game=game)
     play_moves(seats)

@@ -13,6 +13,7 @@ from game.rules.cards import PACK
 from tests.bot.coach import positions
 from tests.bot.coach.samples import claims_in, reasons_for
 from tests.support.client import full_room, play_hand
+from tests.support.games import COACHED
 from tests.support.table_page import TablePage
 
 # The dealer throws an ace to a king that a small trump would take: no weights will ever approve of that.
@@ -148,7 +149,7 @@ def test_a_room_without_the_coach_offers_only_the_review_afterwards(server, new_
 def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page, locale, coins, diamonds):
     page = new_page(locale=locale)
     page.goto(f"{server.url}/review/")
-    for name in GAMES:
+    for name in COACHED:
         samples = {
             (reason.code, len(reason.cards), reason.number): (msgspec.to_builtins(reason), move)
             for _, move, reasons in claims_in(name, 8)

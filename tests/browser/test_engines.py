@@ -3,9 +3,9 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from game.rules import GAMES
 from tests.support import engines, layout
 from tests.support.browser import UNHURRIED_PRESSES
+from tests.support.games import FOR_TWO_WITH_BOARD
 from tests.support.server import wait_for
 from tests.support.table_page import BRISCOLA, COUNT, HURRY, PLAYABLE, SPIZZICHINO, TEN_ON_THE_TABLE, stacked_room
 
@@ -66,7 +66,7 @@ def test_a_crowded_board(server, window, deal):
     assert_laid_out(window, layout.ANY_PAGE, layout.TABLE)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOR_TWO_WITH_BOARD)
 def test_a_hand_its_count_and_its_review(server, window, game):
     window.driver.get(server.url)
     window.driver.execute_script("localStorage['spizzichino.pace'] = '\"fast\"'")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.rules import GAMES
 from game.rules.seal import commitment, sealed_deck
 from tests.support.browser import INSECURE_HOST
+from tests.support.games import FOR_TWO_WITH_BOARD
 from tests.support.table_page import TablePage
 
 SOUND = "Seal checked: the deal was not changed."
@@ -15,11 +16,11 @@ SOUND = "Seal checked: the deal was not changed."
 
 def test_the_shuffle_is_the_servers(server, new_page):
     dice = random.Random(1)
-    cases = [(game, dice.randbytes(32), [dice.randbytes(16).hex(), ""]) for game in [*GAMES] * 5]
+    cases = [(game, dice.randbytes(32), [dice.randbytes(16).hex(), ""]) for game in [*FOR_TWO_WITH_BOARD] * 5]
     scopa, cuts = GAMES["scopa"], ["", ""]
-    never_redeals = type("Lenient", (type(scopa),), {"accepts": lambda self, deck: True})()
+    never_redeals = type("Lenient", (type(scopa),), {"accepts": lambda self, deck, options: True})()
     secrets = iter(lambda: dice.randbytes(32), None)
-    redealt = next(each for each in secrets if not scopa.accepts(sealed_deck(never_redeals, each, cuts)))
+    redealt = next(each for each in secrets if not scopa.accepts(sealed_deck(never_redeals, each, cuts, {}), {}))
     cases.append(("scopa", redealt, cuts))
     page = new_page()
     page.goto(f"{server.url}/robots.txt")
@@ -30,7 +31,10 @@ def test_the_shuffle_is_the_servers(server, new_page):
         }""",
         [[game, secret.hex(), cuts] for game, secret, cuts in cases],
     )
-    assert found == [[commitment(secret), list(sealed_deck(GAMES[game], secret, cuts))] for game, secret, cuts in cases]
+    assert found == [
+        [commitment(secret), list(sealed_deck(GAMES[game], secret, cuts, GAMES[game].default_options))]
+        for game, secret, cuts in cases
+    ]
 
 
 def test_it_is_checked_on_plain_http_by_any_tab_of_the_browser_that_cut(server, new_page):

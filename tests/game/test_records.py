@@ -16,8 +16,9 @@ from tests.support.server import MANAGE
 
 def sealed_hand(name):
     game = GAMES[name]
-    hand = Hand(game=game, options=game.default_options, number=1, first=0, secret=b"s" * 32, cuts=(None, None))
-    hand = hand.with_cut(0, "ab" * 16).with_cut(1, "")
+    hand = Hand(game=game, options=game.default_options, number=1, first=0, secret=b"s" * 32, cuts=(None,) * game.seats)
+    for chair in range(game.seats):
+        hand = hand.with_cut(chair, "" if chair else "ab" * 16)
     while not hand.is_counted:
         hand = hand.with_move(legal(game, hand.state)[-1])
     return json.loads(write_records([hand.record()]))
@@ -38,7 +39,8 @@ def replay(*arguments, data=b""):
 
 def retyped(hand):
     moves = [
-        " x ".join([move[:2], " + ".join(move[3:].split("+")[::-1])]).removesuffix(" x ") for move in hand["moves"]
+        " x ".join([move[:2], " + ".join(move[3:].split("+")[::-1])]) if "x" in move else move.replace("!", " ! ")
+        for move in hand["moves"]
     ]
     return hand | {"deck": [f" {card.lower()} " for card in hand["deck"]], "moves": [move.lower() for move in moves]}
 
@@ -97,9 +99,9 @@ def test_format_options_and_seal_may_be_absent():
     ],
 )
 def test_a_bad_record_is_refused_with_its_hand_and_cause(change, cause):
-    with pytest.raises(RecordError, match=f"^hand 4[:,].*{cause}"):
+    with pytest.raises(RecordError, match=f"^hand {len(HANDS) + 1}[:,].*{cause}"):
         read((LINES + json.dumps(FIRST | change)).encode())
-    with pytest.raises(RecordError, match=f"^hand 4[:,].*{cause}"):
+    with pytest.raises(RecordError, match=f"^hand {len(HANDS) + 1}[:,].*{cause}"):
         read([*HANDS, FIRST | change])
 
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules import GAMES
-from game.rules.cards import PACK, parse_move
+from game.rules.cards import PACK
 from game.rules.errors import RefusalError
 from game.rules.interface import State
 from game.rules.scopa import count_piles
@@ -15,7 +15,7 @@ def position(table, hand, other="KC", stock=6, last_taker=None, **options):
     hands = (cards(hand), cards(other))
     board = GAME.opening(cards(table), GAME.parse_options(options))
     board = replace(board, held=tuple(map(len, hands)), stock=stock, last_taker=last_taker)
-    return State(board, hands, PACK[:stock])
+    return State(board, hands, {"stock": PACK[:stock]})
 
 
 def line(name, first, second, **options):
@@ -51,7 +51,7 @@ def test_what_a_card_may_take(table, card, options, moves):
 )
 def test_a_refusal_says_why(table, move, code):
     with pytest.raises(RefusalError) as refused:
-        GAME.play(position(table, move[:2], fewest_cards=True), parse_move(move))
+        GAME.play(position(table, move[:2], fewest_cards=True), GAME.parse_move(move))
     assert refused.value.code == code
 
 
@@ -91,8 +91,8 @@ def test_house_rules():
 
 
 def test_three_kings_face_up_are_dealt_again():
-    assert not GAME.accepts(deck_with({7: "KS KC 2D KH"}))
-    assert GAME.accepts(deck_with({7: "KS KC 2D 3H"}))
+    assert not GAME.accepts(deck_with({7: "KS KC 2D KH"}), {})
+    assert GAME.accepts(deck_with({7: "KS KC 2D 3H"}), {})
 
 
 def test_level_at_the_target_means_another_deal():

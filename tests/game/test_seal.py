@@ -9,14 +9,14 @@ SECRET = bytes(range(32))
 
 def test_the_published_vector():
     assert commitment(SECRET) == "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
-    assert sealed_deck(GAMES["spizzichino"], SECRET, ["00112233445566778899aabbccddeeff", ""]) == cards(
+    assert sealed_deck(GAMES["spizzichino"], SECRET, ["00112233445566778899aabbccddeeff", ""], {}) == cards(
         "JH AC AD 6H JC 6S 4S 2H 4C 7D 3H KC 4D 2S 2C QH AS 3S QD KD "
         "5S 5C 5D 6C 3D 4H 7H 2D 7S KS 7C JS KH 5H 6D JD 3C QS QC AH"
     )
 
 
 def decks(name, number):
-    return [sealed_deck(GAMES[name], SECRET, [f"{cut:032x}", ""]) for cut in range(number)]
+    return [sealed_deck(GAMES[name], SECRET, [f"{cut:032x}", ""], {}) for cut in range(number)]
 
 
 def test_every_cut_gives_another_deck_and_no_card_is_favoured():

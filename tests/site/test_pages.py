@@ -37,7 +37,7 @@ def test_a_page_is_whole_in_both_languages(server, path):
 
 def test_every_link_and_picture_resolves_and_only_one_leaves_the_site(server):
     targets = set()
-    for path in [*PAGES, *(f"/rules/{game}/fragment" for game in GAMES)]:
+    for path in [*PAGES, *(f"/rules/{game}/fragment" for game in BILLINGS)]:
         for code in ("en", "it"):
             found = read(server, path, code).all()
             targets |= {urljoin(server.url + path, has[key]) for has in found for key in ("href", "src") if key in has}
@@ -48,9 +48,8 @@ def test_every_link_and_picture_resolves_and_only_one_leaves_the_site(server):
         assert not anchor or f'id="{anchor}"'.encode() in bodies[url], (url, anchor)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_home_page_offers_every_length_and_option_of_a_game(name):
-    assert BILLINGS[name].options.keys() == GAMES[name].default_options.keys()
+@pytest.mark.parametrize("name", BILLINGS)
+def test_the_home_page_offers_every_length_of_a_game(name):
     assert len({str(label) for _, label in BILLINGS[name].targets()}) == len(GAMES[name].targets)
 
 

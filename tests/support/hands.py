@@ -27,12 +27,16 @@ def legal(game, state):
     return game.legal(game.view(state, state.board.turn))
 
 
+def random_options(game, chance):
+    return {option.name: option.choices[int(chance.random() * len(option.choices))] for option in game.options}
+
+
 def random_hand(game, seed):
     """A deck, options, the moves of a random hand, and the state before each move and after the last."""
     chance = random.Random(seed)
-    while not game.accepts(deck := tuple(chance.sample(PACK, len(PACK)))):
+    options = random_options(game, chance)
+    while not game.accepts(deck := tuple(chance.sample(PACK, len(PACK))), options):
         pass
-    options = {name: chance.random() < 0.5 for name in game.default_options}
     moves, states = [], [game.deal(deck, options)]
     while states[-1].board.turn is not None:
         moves.append(chance.choice(legal(game, states[-1])))

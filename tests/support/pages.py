@@ -2,11 +2,11 @@
 
 from html.parser import HTMLParser
 
-from game.rules import GAMES
+from spizzichino_site.pages.games import BILLINGS
 
 PAGES = [
     "/",
-    *(f"/rules/{game}/" for game in GAMES),
+    *(f"/rules/{game}/" for game in BILLINGS),
     *(f"/{name}/" for name in ("deck", "glossary", "questions", "history", "computer", "sealed-deals", "privacy")),
 ]
 

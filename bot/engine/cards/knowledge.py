@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.rules.cards import PACK, Card, Cards, card_of
+from game.rules.cards import PACK, Card, Cards
 from game.rules.events import Play
 from game.rules.interface import Board, View
 
@@ -15,7 +15,7 @@ def seats(view: View[Any]) -> tuple[int, int]:
 
 def played(board: Board, seat: int | None = None) -> Cards:
     """In order, by one seat or by all."""
-    return tuple(card_of(event.move) for event in board.log if isinstance(event, Play) and seat in (None, event.seat))
+    return tuple(event.card for event in board.log if isinstance(event, Play) and seat in (None, event.seat))
 
 
 def public_cards(board: Board) -> set[Card]:

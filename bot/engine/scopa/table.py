@@ -5,7 +5,7 @@ import numpy as np
 from bot.engine.cards.bits import EACH_SUIT, SUIT, Numbering, count, highest, lowest
 from bot.engine.jit import inner, jit
 from game.rules.cards import Move, card_of, rank_of, taken_by
-from game.rules.interface import Options
+from game.rules.options import Options
 from game.rules.scopa import PRIMIERA, RE_BELLO, SETTEBELLO, VALUES
 
 NUMBERING = Numbering(VALUES)

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from bot.engine.cards.bits import Numbering
 from bot.engine.jit import inner, jit
 from game.rules.cards import Card, Move, card_of, taken_by
-from game.rules.interface import Game, Options, View
+from game.rules.interface import Game, View
+from game.rules.options import Options
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]

@@ -3,6 +3,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Generator
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -11,9 +12,11 @@ from tqdm import tqdm
 from bot.engine import LEVELS
 from game.rules import GAMES
 from game.rules.errors import MalformedError, quote
-from game.rules.interface import Game, Options
+from game.rules.interface import Game
+from game.rules.options import Options
+from game.rules.record import write_records
 
-_OPTION_GAMES = {option: game for game in GAMES.values() for option in game.default_options}
+_OPTIONS = {option.name: option for game in GAMES.values() for option in game.options}
 _MAX_COUNT = 1_000_000
 
 
@@ -40,10 +43,14 @@ class Command(BaseCommand):
             "--timeout", type=_count, default=60, metavar="SECONDS", help="a program's limit for a move; default: 60"
         )
         parser.add_argument("--options", default="{}", metavar="JSON", help="the game's options as one object")
-        for option, game in _OPTION_GAMES.items():
-            default = "on" if game.default_options[option] else "off"
-            flag = f"--{option.replace('_', '-')}"
-            parser.add_argument(flag, action=BooleanOptionalAction, help=f"{game.title}; default: {default}")
+        for name, option in _OPTIONS.items():
+            titles = ", ".join(game.title for game in GAMES.values() if option in game.options)
+            how: dict[str, Any] = (
+                {"action": BooleanOptionalAction} if option.is_switch else {"type": int, "choices": option.choices}
+            )
+            words = f"{titles}; default: {option.spell(option.default)}"
+            parser.add_argument(f"--{name.replace('_', '-')}", help=words, **how)
+        parser.add_argument("--save", type=Path, metavar="FILE", help="write every hand there as a record, one a line")
 
     def handle(self, *args: Any, **given: Any) -> None:
         from bot.arena.duel import Arena  # here, so that --help does not wait for Numba
@@ -58,10 +65,15 @@ class Command(BaseCommand):
                     for place, name in enumerate(names)
                 )
                 arena = Arena(game, options, (a, b), target)
+                if given["save"]:
+                    file = stack.enter_context(given["save"].open("wb", buffering=0))
+                    arena.save = lambda record: file.write(write_records([record]))
                 for number in stack.enter_context(closing(_with_progress(given["matches"] or given["deals"]))):
                     arena.play_pair(f"{seed} {number}")
         except PlayerError as error:
             raise CommandError(error) from None
+        except OSError as error:
+            raise CommandError(f"cannot write {str(given['save'])!r}: {error.strerror}") from None
         except KeyboardInterrupt:
             raise CommandError("interrupted", returncode=130) from None
         self.stdout.write("\n".join(arena.report(names)))
@@ -79,7 +91,7 @@ def _with_progress(pairs: int) -> Generator[int, None, None]:
 
 
 def _options(game: Game[Any], given: dict[str, Any]) -> Options:
-    flags = {option: given[option] for option in _OPTION_GAMES if given[option] is not None}
+    flags = {option: given[option] for option in _OPTIONS if given[option] is not None}
     try:
         return game.parse_options({**game.parse_options(json.loads(given["options"])), **flags})
     except MalformedError as error:

@@ -110,4 +110,7 @@ def _terms(table: Table, chair: int, request: messages.Rematch) -> Terms:
     if request.partner is not None and (opposite == chair or request.partner == chair or request.partner >= game.seats):
         raise RefusalError("malformed", "that chair cannot be your partner")
     swap = None if request.partner is None or request.partner == opposite else (opposite, request.partner)
-    return Terms(replace(table.setup, game=game.name, options=dict(options), target=target), swap)
+    if any(player.level not in (None, *game.levels) for _, player in table.seated()):
+        raise RefusalError("malformed", f"the levels of {game.title} are {', '.join(game.levels)}")
+    coach = game.has_coach and (table.setup.coach or not table.is_room)
+    return Terms(replace(table.setup, game=game.name, options=dict(options), target=target, coach=coach), swap)

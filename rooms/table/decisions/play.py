@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from game.rules.cards import parse_move
 from game.rules.errors import MalformedError, RefusalError
 from game.rules.events import Play
 from rooms.table import changes, messages
@@ -25,7 +24,7 @@ def cut(table: Table, chair: int, request: messages.Cut) -> list[Change]:
 def move(table: Table, chair: int, request: messages.Move) -> list[Change]:
     """The game's own rules are applied when the change is."""
     try:
-        wanted = parse_move(request.move)
+        wanted = table.game.parse_move(request.move)
     except MalformedError as error:
         raise RefusalError("malformed", str(error)) from None
     hand = checks.hand_named(table, request.hand)

@@ -51,6 +51,8 @@ def seat_computer(table: Table, chair: int, request: messages.Computer, away: Co
     if table.game.seats == 2 or not table.is_room:
         raise RefusalError("no_computer", "only a room for four can give a chair to the computer")
     checks.has_chair(table, request.chair)
+    if request.level and request.level not in table.game.levels:
+        raise RefusalError("malformed", f"the levels of {table.game.title} are {', '.join(table.game.levels)}")
     player = table.players[request.chair]
     if player is None:
         return dealing.if_due(table, changes.Sat(request.chair, None, level=request.level)) if request.level else []

@@ -13,7 +13,7 @@ from django.utils.translation import get_language, get_language_info
 
 from rooms.table.changes import Setup
 from spizzichino_site.pages import language
-from spizzichino_site.pages.games import BILLINGS, Billing
+from spizzichino_site.pages.games import BILLINGS, OPTIONS, Billing
 
 register = template.Library()
 
@@ -65,13 +65,13 @@ def billings() -> list[Billing]:
 
 @register.inclusion_tag("pages/parts/terms.html")
 def terms(setup: Setup) -> dict[str, object]:
-    """What is being played: the match's length, and each rule that is not the usual one."""
+    """What is being played: the match's length, each many-valued option, and each switch that is not as usual."""
     if not (billing := BILLINGS.get(setup.game)):
         return {"setup": setup}
     options = [
-        choice.label if setup.options[name] else choice.without
-        for name, choice, usual in billing.switches()
-        if setup.options[name] != usual
+        OPTIONS[option.name].name_for(setup.options[option.name])
+        for option in billing.rules.options
+        if not option.is_switch or setup.options[option.name] != option.default
     ]
     return {"setup": setup, "length": billing.length(setup.target), "options": options}
 

@@ -17,6 +17,7 @@ from game.rules.errors import RefusalError
 from game.rules.record import Record
 from tests.bot.coach import positions as known
 from tests.bot.playing import position_in, random_record, states
+from tests.support.games import COACHED
 
 
 def review_of(record, seat):
@@ -40,7 +41,7 @@ def rearranged(record, dice):
     raise AssertionError("no other deal fits")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_rearranging_unseen_cards_changes_no_hint_and_no_judgement(name):
     record, dice = random_record(name, 1), random.Random(1)
     for played in (0, 3, 6):
@@ -54,7 +55,7 @@ def test_rearranging_unseen_cards_changes_no_hint_and_no_judgement(name):
         assert (one.verdict, one.expected) == (two.verdict, two.expected)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_a_hint_is_the_masters_move_and_a_review_never_blames_it(name):
     game, given, score = GAMES[name], [], (1, 0)
     for deck in islice(decks(game, "hints"), 2):
@@ -81,7 +82,7 @@ def best_endings(game, state):
     return {points for points in set().union(*options) if points[seat] - points[1 - seat] == lead}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_what_is_said_of_a_solved_ending_is_what_the_scores_do(name):
     game, losses = GAMES[name], []
     for state in (state for seed in range(40) for state in list(states(name, seed))[-6:-1]):

@@ -10,10 +10,10 @@ from pathlib import Path
 import polib
 import pytest
 
-from game.rules import GAMES
 from tests.bot.coach.claims import truth
 from tests.bot.coach.samples import claims_in
 from tests.bot.playing import ROOT
+from tests.support.games import COACHED
 
 ITALIAN = polib.pofile(str(ROOT / "spizzichino_site" / "locale" / "it" / "LC_MESSAGES" / "djangojs.po"))
 
@@ -53,7 +53,7 @@ class Watched:
         return getattr(self._reason, field)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_every_claim_is_true_of_the_real_cards(name):
     checks, sentences = checks_of(name), sentences_of(name)
     said = {
@@ -76,7 +76,7 @@ def test_every_claim_is_true_of_the_real_cards(name):
     assert {code: said[code] - read[code] for code in said if said[code] - read[code]} == {}, "said, but not checked"
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", COACHED)
 def test_the_checks_were_written_for_these_words(name):
     sentences = sentences_of(name)
     assert all(sentences.values())

@@ -21,8 +21,9 @@ from game.rules.events import Play
 from game.rules.interface import View
 from game.rules.tricks import beats
 from tests.bot.playing import manage, position_in, positions, states
+from tests.support.games import WITH_MASTER
 
-each_game = pytest.mark.parametrize("name", GAMES)
+each_game = pytest.mark.parametrize("name", WITH_MASTER)
 simple_levels = pytest.mark.parametrize("level", ["beginner", "club"])
 
 
@@ -59,7 +60,7 @@ def test_rearranging_the_unseen_cards_never_changes_a_move(name, level):
 
 @pytest.mark.parametrize(("level", "hash_seed"), [("club", "1"), ("master", "2")])
 def test_another_process_with_another_history_makes_the_same_moves(level, hash_seed):
-    asked = [position for name in GAMES for position in positions(name, 5)]
+    asked = [position for name in WITH_MASTER for position in positions(name, 5)]
     moves = [choose(position, level) for position in asked]
     requests = b"\n".join(map(write_request, reversed(asked))).decode()
     done = manage("engine", "--level", level, input=requests, env=os.environ | {"PYTHONHASHSEED": hash_seed})

@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from game.rules import GAMES
 from tests.support.client import Visitor, full_room, level, on_turn, play_hand, play_moves
+from tests.support.games import FOR_TWO
 from tests.support.server import Server, wait_for
 from tests.support.staff import TABLES, Staff, add_user, number_of, signed_in
 
@@ -62,7 +63,7 @@ def totals(staff):
     return dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", staff.get(TABLES).text))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOR_TWO)
 def test_the_list_follows_a_table(boss, room, game):
     _, number, seats = room(game=game, voice="on")
     play_moves(seats)
@@ -132,7 +133,7 @@ def test_an_expired_room_is_listed_and_has_nothing_to_watch(site, boss, room):
     assert boss.watch(number).close_code() == 4403
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOR_TWO)
 def test_nothing_hidden_reaches_staff_until_the_hand_is_over(site, boss, room, game):
     code, number, seats = room(game=game)
     watcher = boss.watch(number)

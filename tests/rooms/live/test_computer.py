@@ -3,9 +3,10 @@ import pytest
 from game.rules import GAMES
 from game.rules.record import read_records
 from tests.support.client import Visitor, next_hand, play_hand, play_match, play_moves
+from tests.support.games import WITH_MASTER
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_MASTER)
 def test_a_match_is_played_to_its_end_and_its_record_replays_to_the_same_scores(server, game):
     visitor = Visitor(server.url).play_computer(game=game, level="beginner", target=GAMES[game].targets[0])
     end = play_match([visitor.connect()])

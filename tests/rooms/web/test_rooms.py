@@ -7,6 +7,7 @@ import pytest
 from game.rules import GAMES
 from game.rules.record import read_records
 from tests.support.client import Visitor, full_room, level, next_hand, on_turn, play_hand, play_match, play_moves
+from tests.support.games import FOR_TWO
 
 
 def others(snapshot):
@@ -21,7 +22,7 @@ def test_the_host_picks_the_match(room):
     assert host.snapshot["players"][host.snapshot["you"]]["name"] == "Nonna Pina"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOR_TWO)
 def test_no_frame_of_a_whole_match_names_a_card_that_its_seat_could_not_know(room, game):
     (host, _), seats = room(game=game, target=GAMES[game].targets[0])
     play_match(seats)
