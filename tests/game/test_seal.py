@@ -28,7 +28,7 @@ def test_every_cut_gives_another_deck_and_no_card_is_favoured():
 
 def test_a_scopa_redeal_goes_further_along_the_stream(monkeypatch):
     scopa, dealt = GAMES["scopa"], decks("scopa", 2000)
-    assert all(map(scopa.accepts, dealt))
+    assert all(scopa.accepts(deck, {}) for deck in dealt)
     with monkeypatch.context() as patched:
         patched.setattr(type(scopa), "accepts", lambda game, deck: True)
         first_shuffles = decks("scopa", 2000)
