@@ -104,9 +104,7 @@ def test_a_double_press_never_chooses_a_capture(server, new_page, how):
     hand.press(how, point)
     # Whatever the layout does today, put a capture under the finger.
     choice = table.page.locator(".choices button").first
-    choice.evaluate(
-        "(button, {x, y}) => Object.assign(button.style, {position: 'fixed', zIndex: 9, left: 0, top: 0})", point
-    )
+    choice.evaluate("(button) => Object.assign(button.style, {position: 'fixed', zIndex: 9, left: 0, top: 0})")
     now = middle(choice)
     choice.evaluate(
         "(button, by) => { button.style.translate = by }", "{}px {}px".format(*(point[n] - now[n] for n in "xy"))
