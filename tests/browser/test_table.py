@@ -94,8 +94,16 @@ def assert_all_in_sight(page):
 @pytest.mark.parametrize("locale", ["en-GB", "it-IT"])
 @pytest.mark.parametrize("deal", [SPIZZICHINO, BRISCOLA, TEN_ON_THE_TABLE], ids=lambda deal: deal[0])
 def test_the_board_is_all_in_sight_on_the_smallest_phones(server, new_page, deal, locale):
-    table, _ = at(server, new_page, deal, {"locale": locale})
+    host, guest = stacked_room(server, *deal)
+    table = TablePage(new_page(locale=locale)).hurried().sit_as(host).wait_for_turn()
     assert_all_in_sight(table.page)
+    if deal is SPIZZICHINO:  # its declarations make the plates taller
+        seats = [host.connect(), guest.connect()]
+        play_hand(seats)
+        expect(table.count).to_be_visible()
+        assert_all_in_sight(table.page)
+        for seat in seats:
+            seat.close()
 
 
 def test_the_longest_count_keeps_its_total_and_seal_in_sight(server, new_page):
