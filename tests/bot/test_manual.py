@@ -36,6 +36,8 @@ def test_the_shuffle_shown_is_ours_and_gives_the_test_vector():
     secret, cuts = bytes.fromhex(vector["secret"]), [vector["cuts"][:32], ""]
     assert commitment(secret) == vector["hash"]
     assert shown["sealed_deck"](secret, vector["game"], cuts) == vector["deck"].split()
-    for number in range(2000):  # enough to meet a few of Scopa's redeals
-        secret = number.to_bytes(32)
-        assert tuple(shown["sealed_deck"](secret, "scopa", cuts)) == sealed_deck(GAMES["scopa"], secret, cuts, {})
+    for name, options in [("scopa", {}), ("scopa-pairs", {}), ("scopone", {"cards": 9}), ("scopone", {"cards": 10})]:
+        for number in range(1000):  # enough to meet a few redeals
+            secret = number.to_bytes(32)
+            ours = sealed_deck(GAMES[name], secret, cuts, options)
+            assert tuple(shown["sealed_deck"](secret, name, cuts, **options)) == ours

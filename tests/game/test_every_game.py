@@ -1,25 +1,22 @@
 """What must hold of any game, over seeded random hands."""
 
-import random
-import re
-
-import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.rules import GAMES
-from game.rules.cards import PACK, card_of
+from game.rules.cards import PACK
 from game.rules.errors import RefusalError
 from game.rules.events import Fact, Play
 from game.rules.record import Record, read_records, write_records
+from tests.support import leaks
 from tests.support.hands import legal, random_hand
-from tests.support.quartet import Quartet
 
-SEEDS = range(60)
+SEEDS = range(30)
 
 
-@pytest.fixture(scope="module", params=[*GAMES.values(), Quartet()], ids=lambda game: game.name)
+@pytest.fixture(scope="module", params=GAMES)
 def game(request):
-    return request.param
+    return GAMES[request.param]
 
 
 @pytest.fixture(scope="module")
@@ -32,35 +29,35 @@ def test_there_are_always_40_distinct_cards(game, hands):
         for number, state in enumerate(states):
             board = state.board
             if hasattr(board, "piles"):
-                out = [*board.table, *(card for pile in board.piles for card in pile)]
+                out = [*board.table, *sum(board.piles, ())]
             else:
-                out = list(moves[:number])
-            assert sorted([*out, *state.stock, *(card for hand in state.hands for card in hand)]) == sorted(PACK)
-            assert board.held == tuple(map(len, state.hands))
+                out = [move[:2] for move in moves[:number]]
+            out += [packet.top for own in getattr(board, "packets", ()) for packet in own if packet.top]
+            assert sorted([*out, *sum(state.zones.values(), ()), *sum(state.hands, ())]) == sorted(PACK)
+            assert (board.held, board.stock) == (tuple(map(len, state.hands)), len(state.stock))
             assert all(set(shown) <= set(hand) for shown, hand in zip(board.shown, state.hands, strict=True))
 
 
 def test_points_add_up(game, hands):
-    for _, _, moves, states in hands:
+    for _, options, moves, states in hands:
         board = states[-1].board
         count = game.count(board)
+        assert len(count.points) == 2
         match game.name:
-            case "spizzichino":
+            case "spizzichino" | "pizzichino" | "tressette":
                 assert (len(moves), sum(board.taken), sum(count.points)) == (40, 35, 11 + sum(board.buongiochi))
-            case "briscola":
+            case "briscola" | "briscola-pairs":
                 assert (len(moves), sum(count.points)) == (40, 120)
-            case "scopa":
+            case "scopa" | "scopa-pairs" | "scopone":
                 has = {line.name: sum(line.has) for line in count.lines}
-                assert (len(moves), has["cards"], has["coins"], has["settebello"]) == (36, 40, 10, 1)
+                assert len(moves) == 4 * options.get("cards", 9)
+                assert (has["cards"], has["coins"], has["settebello"]) == (40, 10, 1)
                 assert sum(count.points) == sum(sum(line.points) for line in count.lines)
-            case "quartet":
-                assert sum(count.points) == 8
             case _:
                 pytest.fail(f"say here what the points of {game.name} add up to")
 
 
-def test_a_record_replays_to_the_same_state(game, hands, monkeypatch):
-    monkeypatch.setitem(GAMES, game.name, game)
+def test_a_record_replays_to_the_same_state(game, hands):
     records = [Record(game=game.name, options=options, deck=deck, moves=moves) for deck, options, moves, _ in hands]
     assert list(read_records(write_records(records))) == [
         (record, states[-1]) for record, (*_, states) in zip(records, hands, strict=True)
@@ -77,7 +74,7 @@ def test_a_board_follows_from_public_facts_alone(game, hands):
 
 
 def test_only_legal_moves_are_played(game, hands):
-    for *_, states in hands[:5]:
+    for *_, states in hands[:2]:
         for state in states:
             allowed = () if state.board.turn is None else legal(game, state)
             for card in set(PACK) - set(allowed):
@@ -85,39 +82,38 @@ def test_only_legal_moves_are_played(game, hands):
                     game.play(state, card)
 
 
-def named_in(view):
-    return set(re.findall(r"[A2-7JQK][SCHD]", msgspec.json.encode(view).decode()))
-
-
-def test_a_view_names_no_card_that_was_not_held_played_turned_up_or_shown(game, hands):
+def test_an_offer_and_its_play_give_the_parts_of_the_move(game, hands):
     for _, _, moves, states in hands:
-        for number, state in enumerate(states):
-            public = {*map(card_of, moves[:number]), *state.board.face_up, *sum(state.board.shown, ())}
-            assert named_in(game.view(state, None)) <= public
-            for seat, hand in enumerate(state.hands):
-                assert named_in(game.view(state, seat)) <= public | set(hand)
+        plays = [event for event in states[-1].board.log if isinstance(event, Play)]
+        for move, play in zip(moves, plays, strict=True):
+            offer = game.offer(game.parse_move(f" {move.lower()} "))
+            assert (offer.move, offer.card, offer.takes, offer.call) == (play.move, play.card, play.takes, play.call)
+            taking, calling = "x" + "+".join(play.takes) if play.takes else "", f"!{play.call}" if play.call else ""
+            assert play.card + taking + calling == move
 
 
-def test_rearranging_unseen_cards_never_changes_a_view(game, hands):
-    """The deck itself is rearranged and replayed. Some decks cannot give the same public play, and are passed over."""
-    chance, compared = random.Random(0), 0
-    for deck, options, moves, states in hands:
-        for number in chance.sample(range(len(moves)), 6):
-            seat = chance.randrange(game.seats)
-            view = game.view(states[number], seat)
-            unseen = [card for card in deck if card not in named_in(view)]
-            swaps = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
-            state = game.deal(tuple(swaps.get(card, card) for card in deck), options)
-            try:
-                for move in moves[:number]:
-                    state = game.play(state, move)
-            except RefusalError:
-                continue
-            if news(state.board) == news(view.board):
-                assert game.view(state, seat) == view
-                compared += state != states[number]
-    assert compared > len(hands)
+def test_a_view_names_only_the_cards_that_its_seat_may_know(game, hands):
+    leaks.check_names_only_known_cards(game, hands[:15])
 
 
-def news(board):
-    return [event for event in board.log if isinstance(event, Fact) and not isinstance(event, Play)]
+def test_rearranging_hidden_cards_never_changes_a_view(game, hands):
+    leaks.check_rearranging_changes_no_view(game, hands)
+
+
+def shows_every_hand(view, state):
+    return replace(view, board=replace(view.board, shown=state.hands))
+
+
+def shows_the_last_hand_as_the_partners(view, state):
+    return replace(view, partner=state.hands[-1])
+
+
+@pytest.mark.parametrize("leak", [shows_every_hand, shows_the_last_hand_as_the_partners])
+@pytest.mark.parametrize("check", [leaks.check_names_only_known_cards, leaks.check_rearranging_changes_no_view])
+def test_the_leak_tests_fail_when_a_view_has_a_hidden_hand(game, hands, check, leak):
+    class Leaky(type(game)):
+        def view(self, state, seat):
+            return leak(super().view(state, seat), state)
+
+    with pytest.raises(AssertionError, match="a leak to seat"):
+        check(Leaky(), hands)

@@ -30,8 +30,8 @@ def test_a_scopa_redeal_goes_further_along_the_stream(monkeypatch):
     scopa, dealt = GAMES["scopa"], decks("scopa", 2000)
     assert all(scopa.accepts(deck, {}) for deck in dealt)
     with monkeypatch.context() as patched:
-        patched.setattr(type(scopa), "accepts", lambda game, deck: True)
+        patched.setattr(type(scopa), "accepts", lambda game, deck, options: True)
         first_shuffles = decks("scopa", 2000)
     redealt = [first for first, final in zip(first_shuffles, dealt, strict=True) if first != final]
     assert redealt
-    assert not any(map(scopa.accepts, redealt))
+    assert not any(scopa.accepts(deck, {}) for deck in redealt)

@@ -10,6 +10,7 @@ from django.core.management import CommandError, call_command
 from bot.arena.duel import Arena, interval, percentile
 from bot.management.commands.arena import Command
 from game.rules import GAMES
+from game.rules.record import read_records
 from tests.bot.playing import MANAGE, manage
 
 
@@ -68,6 +69,31 @@ def test_in_a_match_each_seat_is_told_its_own_score():
     assert first - dealer_first == match.hands[0] != 0
 
 
+def test_in_pairs_a_player_takes_both_seats_of_one_side_and_then_of_the_other():
+    game, asked = GAMES["tressette"], []
+
+    def player(position):
+        asked.append(position.view.seat)
+        return game.legal(position.view)[0]
+
+    Arena(game, game.default_options, (player, lambda position: game.legal(position.view)[-1])).play_pair("0")
+    assert (sorted(asked[:20]), sorted(asked[20:])) == ([0] * 10 + [2] * 10, [1] * 10 + [3] * 10)
+
+
+def test_every_hand_is_saved_with_its_options(arena, tmp_path):
+    file = tmp_path / "hands.jsonl"
+    assert "cards 10" in arena("scopone", "random", "random", "--deals", "2", "--cards", "10", "--save", str(file))
+    saved = [(record.options["cards"], state.board.turn) for record, state in read_records(file.read_bytes())]
+    assert saved == [(10, None)] * 4
+
+
+def test_the_hand_that_ends_in_an_error_is_saved_too(arena, tmp_path):
+    file = tmp_path / "hands.jsonl"
+    with pytest.raises(CommandError, match="banana"):
+        arena("tressette", "random", program("input(); print('banana')"), "--save", str(file))
+    assert [len(record.moves) for record, _ in read_records(file.read_bytes())] == [1]
+
+
 def test_the_statistics():
     assert interval([1, 3, 1, 3]) == pytest.approx((2, 1.96 * (4 / 3) ** 0.5 / 2))
     assert [percentile(range(200, 0, -1), share) for share in (0.5, 0.99)] == [100, 198]
@@ -85,6 +111,7 @@ def test_the_statistics():
         ([program("input(); print('x' * 5000, end='', flush=True); input()")], "answered 'xxx"),
         (["random", "--napola"], "unknown option 'napola'"),
         (["random", "--options", "{"], "--options is not valid JSON"),
+        (["random", "--save", "."], "cannot write '.'"),
         (["random", "--deals", "0"], "not a whole number from 1"),
         (["random", "--target", "2"], "--target needs --matches"),
         (["random", "--matches", "1", "--target", "9"], "played to 1, 2, 3, not 9"),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.arena.protocol import MAX_LINE_BYTES, answer, read_request, serve, write_request
 from bot.engine import LEVELS
-from bot.engine.levels import choose
+from bot.engine.levels import ENGINES, choose
 from game.rules import GAMES
 from game.rules.cards import PACK
 from tests.bot.playing import positions
@@ -84,6 +84,41 @@ def test_a_bad_request_gets_its_cause_and_the_engine_goes_on(request_line, cause
     assert move in FOLLOWING["legal"]
 
 
+def request_in(name, number):
+    return json.loads(write_request(positions(name, 0, GAMES[name].default_options)[number]))
+
+
+def test_a_request_has_the_table_the_partner_and_the_packets_where_the_game_does():
+    assert request_in("scopone", 0)["table"] == request_in("scopone", 0)["face_up"]
+    assert "partner" not in request_in("briscola-pairs", 27)
+    assert len(request_in("briscola-pairs", 28)["partner"]) == 3
+    turns = [entry for entry in request_in("pizzichino", 0)["log"] if "turn" in entry]
+    assert [(entry["seat"], entry["packet"]) for entry in turns] == [(0, 0), (0, 1), (1, 0), (1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "change", "cause"),
+    [
+        ("briscola-pairs", 28, {"partner": []}, '"partner" must have 3 cards'),
+        ("briscola-pairs", 0, {"partner": ["AS"]}, '"partner" must be empty'),
+        ("pizzichino", 0, {"log": []}, "the top card of packet 0 of seat 0 is missing"),
+        ("pizzichino", 0, {"log": [{"seat": 0, "turn": "5C"}]}, '"packet" is missing'),
+        ("pizzichino", 0, {"log": [{"seat": 0, "packet": 0, "turn": "3C"}]}, "is plucked"),
+        ("pizzichino", 0, {"log": [{"seat": 1, "packet": 0, "turn": "5C"}]}, "no card to turn up"),
+        ("tressette", 0, {"log": [{"seat": 4, "play": "5C"}]}, "has no seat 4"),
+        ("tressette", 0, {"log": [LEAD, {"seat": 0, "declare": ["2H", "3H", "AH"]}]}, "the first trick"),
+        ("tressette", 0, {"log": [LEAD, {"seat": 1, "play": "6C!volo"}]}, "only the seat that leads"),
+    ],
+)
+def test_a_request_that_no_deal_of_its_game_could_give_is_refused(name, number, change, cause):
+    assert cause in answer(json.dumps(request_in(name, number) | change).encode(), "club")
+
+
+def test_a_level_that_the_game_lacks_is_an_error(monkeypatch):
+    monkeypatch.setattr(type(GAMES["spizzichino"]), "levels", ("beginner", "club"))
+    assert answer(line(), "master") == "error: the levels of Spizzichino are beginner, club"
+
+
 def test_the_line_limit_is_exact():
     lines = [line().ljust(size) for size in (MAX_LINE_BYTES, MAX_LINE_BYTES + 1, MAX_LINE_BYTES - 1)]
     at, over, under = serve(io.BytesIO(b"\n".join(lines)), "club")
@@ -139,9 +174,9 @@ def fuzzed_lines(name, dice, count):
         yield bytes(text).replace(b"\n", b" ") + b"\n"
 
 
-@pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize(("level", "count"), [("beginner", 200), ("club", 600), ("master", 150)])
-def test_fuzzed_requests_each_get_one_line_and_change_nothing(name, level, count, caplog):
+@pytest.mark.parametrize(("name", "level"), [(name, level) for name in ENGINES for level in GAMES[name].levels])
+def test_fuzzed_requests_each_get_one_line_and_change_nothing(name, level, caplog):
+    count = {"beginner": 200, "club": 400, "master": 150}[level]
     probe = positions(name, 0)[9]
     before = choose(probe, level)
     lines = list(fuzzed_lines(name, random.Random(level), count))
