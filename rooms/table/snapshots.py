@@ -20,6 +20,7 @@ from rooms.table.state import Phase, Table
 
 
 class PlayerInfo(Struct):
+    id: int
     chair: int
     name: str
     computer: bool
@@ -132,6 +133,7 @@ def _player(table: Table, chair: int, present: bool) -> PlayerInfo | None:
         return None
     is_offer_standing = present or not table.match.is_over
     return PlayerInfo(
+        id=player.id,
         chair=chair,
         name=player.name,
         computer=bool(player.level),

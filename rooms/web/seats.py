@@ -52,7 +52,7 @@ async def show(request: HttpRequest, table: Table, door: Door) -> HttpResponse:
     if door == "closed":
         raise errors.closed()
     context = {
-        "chairs": list(enumerate(table.players)),
+        "chairs": _chairs(table),
         "away": [(chair, table.player(chair).name) for chair in await _askable(table)] if door == "full" else [],
         "knock": table.knock_of(cookies.digest(_token(request))),
         "is_waiting": table.hand is None,
@@ -137,6 +137,21 @@ async def _find_room(request: HttpRequest, code: str) -> Table:
     if not table.is_room:
         raise errors.not_seated()
     return table
+
+
+def _chairs(table: Table) -> list[dict[str, object]]:
+    """A free chair of each side that has one, for the invitation to a table in pairs."""
+    game = table.game
+    first_free = {game.side_of(chair): chair for chair in reversed(table.free_chairs())}
+    return [
+        {
+            "number": chair,
+            "partner": table.players[(chair + game.sides) % game.seats],
+            "opponents": [each.name for place, each in table.seated() if each.name and game.side_of(place) != side],
+        }
+        for side, chair in sorted(first_free.items())
+        if game.seats > game.sides
+    ]
 
 
 async def _askable(table: Table) -> list[int]:

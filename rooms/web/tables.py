@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
+from bot.engine import LEVELS
 from game.rules.record import write_records
 from rooms.live.upkeep import HOUR, ROOM_SECONDS
 from rooms.models import Sponsor
@@ -100,6 +101,8 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "game": table.setup.game,
         "title": table.game.title,
         "has_coach": table.game.has_coach,
+        "terms": [table.setup.game, table.setup.target, table.setup.options],
+        "levels": LEVELS,
         "isRoom": table.is_room,
         "reviewUrl": table.review,
         "socketUrl": f"{path}socket",

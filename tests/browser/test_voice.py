@@ -183,7 +183,7 @@ def test_each_failure_of_the_microphone_is_named(server, new_page):
 
     anna.page.evaluate("spy.failure = null")
     anna.button("Try again").click()
-    expect(anna.notice).to_contain_text("Your friend has not joined yet.")
+    expect(anna.notice).to_contain_text("Nobody else has joined yet.")
 
     # Coming back by any way but a reload waits for a tap.
     anna.page.goto(f"{anna.page.url}?again")

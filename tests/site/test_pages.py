@@ -106,10 +106,10 @@ def test_the_manifests_icons_have_the_sizes_that_it_states(server):
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
 
 
-def test_home_leads_back_to_the_latest_unfinished_hand_of_each_game(server):
+def test_home_leads_back_to_every_unfinished_hand_the_latest_first(server):
     visitor = Visitor(server.url)
-    _, scopa, briscola = (visitor.play_computer(game=game).code for game in ("scopa", "scopa", "briscola"))
-    assert re.findall(r'href="/t/([^/]+)/"', visitor.get("/").text) == [briscola, scopa]
+    codes = [visitor.play_computer(game=game).code for game in ("scopa", "scopa", "briscola")]
+    assert re.findall(r'href="/t/([^/]+)/"', visitor.get("/").text) == codes[::-1]
     assert 'href="/t/' not in Visitor(server.url).get("/").text
 
 

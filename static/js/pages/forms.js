@@ -3,7 +3,8 @@
 import { get, set } from "../preferences.js";
 
 /** @param {HTMLFormElement} form */
-const inputsOf = (form) => [...form.querySelectorAll("input")].filter(({ type }) => type !== "hidden");
+const inputsOf = (form) =>
+  [...form.querySelectorAll("input")].filter(({ type, name }) => type !== "hidden" && name !== "chair");
 
 /** @param {HTMLFormElement} form @param {HTMLInputElement} input */
 const keyOf = (form, { name }) => (name === "name" ? name : `${form.id}.${name}`);

@@ -8,6 +8,7 @@ import { mountLinks } from "./links.js";
 import { mountLobby } from "./lobby.js";
 import { mountPhrases } from "./phrases.js";
 import { mountProposals } from "./proposals.js";
+import { mountRematch } from "./rematch.js";
 
 /** @import {TableApi} from "../table/types.js" */
 
@@ -31,6 +32,7 @@ export async function mount(api) {
   mountAbsence(api);
   mountKnocks(api);
   mountProposals(api);
+  mountRematch(api);
   mountLinks(api);
   (await voice)?.mountVoice(api);
 }

@@ -26,13 +26,7 @@ export const icon = (name) =>
 export const part = (slot, className) => slot.appendChild(Object.assign(document.createElement("div"), { className }));
 
 /** @param {Snapshot} snapshot */
-export const otherSeat = ({ you }) => 1 - (you ?? 0);
-
-/** @param {Snapshot} snapshot */
 export const ownChair = ({ players, you }) => players[you ?? 0]?.chair ?? 0;
-
-/** @param {TableApi} api */
-export const otherName = (api) => api.nameOf(otherSeat(api.snapshot()));
 
 /** Shows words at a plate for a moment. It is for the eye only. @param {HTMLElement} plate @param {string} text */
 export function bubble(plate, text, look = "spoken") {
@@ -42,7 +36,7 @@ export function bubble(plate, text, look = "spoken") {
 }
 
 /** The same for the table's own words, which must not look like a player's. @param {TableApi} api @param {string} text */
-export const remark = (api, text) => bubble(api.slots.ownPlate, text, "remark");
+export const remark = (api, text) => bubble(api.plateOf(ownChair(api.snapshot())), text, "remark");
 
 /** @typedef {[label: string, run: () => void]} Answer */
 

@@ -19,7 +19,7 @@ const PHRASES = {
 
 /** @param {TableApi} api */
 export function mountPhrases(api) {
-  const { toolbar, ownPlate, otherPlate } = api.slots;
+  const { toolbar } = api.slots;
   const label = gettext("Say something");
   const offered = () => !["waiting", "closed"].includes(api.snapshot().phase);
 
@@ -53,7 +53,7 @@ export function mountPhrases(api) {
     if (!Object.hasOwn(PHRASES, phrase)) return;
     const isOwn = chair === ownChair(api.snapshot());
     const sentence = isOwn ? gettext("You say: “%(phrase)s”") : gettext("%(name)s says: “%(phrase)s”");
-    bubble(isOwn ? ownPlate : otherPlate, PHRASES[phrase]);
+    bubble(api.plateOf(chair), PHRASES[phrase]);
     api.announce(format(sentence, { name: api.nameOf(api.seatOf(chair)), phrase: PHRASES[phrase] }));
   });
   api.onMessage("refused", (/** @type {Refused} */ { of, code }) => {

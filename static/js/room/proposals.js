@@ -3,6 +3,7 @@
 import { nothing, render } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
 import { keepingFocus, ownChair, part, strip } from "./parts.js";
+import { termsInWords } from "./rematch.js";
 
 /** @import {Proposal, TableApi} from "../table/types.js" */
 
@@ -24,7 +25,7 @@ function wording({ matter }) {
     case "resign":
       return [gettext("%(name)s wants to resign the match for you both."), gettext("Resign")];
     default:
-      return [gettext("%(name)s proposes another match on new terms."), gettext("Accept")];
+      return [gettext("%(name)s proposes another match: %(terms)s."), gettext("Accept")];
   }
 }
 
@@ -50,7 +51,11 @@ export function mountProposals(api) {
     }
     if (waiting_for.includes(own)) {
       const [asking, yes] = wording(proposal);
-      return [format(asking, { name: nameAt(chair) }), [yes, answer(true)], [gettext("No"), answer(false)]];
+      return [
+        format(asking, { name: nameAt(chair), terms: proposal.terms ? termsInWords(api, proposal.terms) : "" }),
+        [yes, answer(true)],
+        [gettext("No"), answer(false)],
+      ];
     }
     const waiting = format(gettext("Waiting for an answer: %(names)s."), { names: waiting_for.map(nameAt).join(", ") });
     return [waiting, null, [gettext("Withdraw"), answer(false)]];

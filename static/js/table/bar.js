@@ -1,8 +1,9 @@
 /** The top bar, and the line that says when the connection is down. */
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
-import { gettext, pgettext } from "../i18n.js";
+import { gettext } from "../i18n.js";
 import { icon } from "./icons.js";
+import { levelNames } from "./words.js";
 
 /** @import {Game} from "../games/index.js" */
 /** @import {Connection, Setup} from "./types.js" */
@@ -12,12 +13,7 @@ const GRACE_MS = 700;
 
 /** @param {Game} game @param {Setup} setup */
 function subtitle(game, { target, level, practice, coach }) {
-  /** @type {Record<string, string>} */
-  const levels = {
-    beginner: pgettext("level", "Beginner"),
-    club: pgettext("level", "Club"),
-    master: pgettext("level", "Master"),
-  };
+  const levels = levelNames();
   const houseRules = [...document.querySelectorAll("#terms [data-house-rule]")].map((rule) => rule.textContent);
   const terms = [!level && coach && gettext("Coach allowed"), game.goal(target), level && levels[level], ...houseRules]
     .filter(Boolean)

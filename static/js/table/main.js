@@ -159,6 +159,8 @@ const api = {
   takeBack: (number) => session.takeBack(number),
   announce: (text) => journal.add([() => text]),
   nameOf: (seat) => board.words().subject(seat),
+  labelOf: (seat) => board.words().name(seat),
+  plateOf: (chair) => (api.seatOf(chair) === api.snapshot().you ? slots.ownPlate : slots.otherPlate),
   seatOf: (chair) => api.snapshot().players.findIndex((player) => player?.chair === chair),
   deck: () => board.deck(),
   mark: (move, label) => board.mark(move, label),
@@ -179,6 +181,9 @@ board.onFrame = (/** @type {Frame} */ drawn) => {
 let isNewSocket = true;
 session.on("snapshot", (/** @type {Snapshot} */ snapshot) => {
   const isFirst = frame === null;
+  // The page is made for one game and its house rules, which a rematch can change.
+  const { game: name, target, options } = snapshot.setup;
+  if (JSON.stringify([name, target, options]) !== JSON.stringify(page.config.terms)) return location.reload();
   if (isNewSocket) sendPace();
   isNewSocket = false;
   byId("table").dataset.phase = snapshot.phase;

@@ -16,7 +16,7 @@
  * @typedef {{type: "trick", seat: number, cards: Card[], worth: number}} TrickEvent
  *
  * @typedef {object} Board Everything public about a hand. Each game adds fields.
- * @property {Record<string, boolean>} options
+ * @property {Record<string, boolean | number>} options
  * @property {Card[]} face_up
  * @property {number[]} held
  * @property {Card[][]} shown
@@ -27,9 +27,9 @@
  * @typedef {{seat: number | null, hand: Card[], board: Board}} View
  * @typedef {{hash: string, secret: string, cuts: string[]}} Seal
  * @typedef {{code: string, detail: Record<string, string>}} Objection
- * @typedef {{chair: number, name: string, computer: boolean, level: string | null, stand_in: boolean,
+ * @typedef {{id: number, chair: number, name: string, computer: boolean, level: string | null, stand_in: boolean,
  *   present: boolean, ready: boolean, readmissions: number}} Player
- * @typedef {{game: string, options: Record<string, boolean>, target: number, level: string | null, voice: boolean,
+ * @typedef {{game: string, options: Record<string, boolean | number>, target: number, level: string | null, voice: boolean,
  *   coach: boolean, practice: boolean}} Setup
  * @typedef {{number: number, totals: number[], before: number[], hands: number[][], winner: number | null,
  *   resigned: number | null, abandoned: number | null, tally: number[]}} Match
@@ -66,7 +66,9 @@
  * @property {string} code
  * @property {string} game
  * @property {string} title The game's.
+ * @property {unknown[]} terms The game, target and options that the page was made for.
  * @property {boolean} isRoom
+ * @property {string[]} levels The computer's, in this game.
  * @property {string} reviewUrl Of the review that opened this practice table, if one did.
  * @property {string} socketUrl
  * @property {string} recordUrl
@@ -103,6 +105,8 @@
  * @property {(number: number) => void} takeBack Goes back to before that move. It is resent until it is answered.
  * @property {(text: string) => void} announce Adds a sentence to the log and speaks it.
  * @property {(seat: number) => string} nameOf A name fit to begin a sentence.
+ * @property {(seat: number) => string} labelOf A name fit to stand alone.
+ * @property {(chair: number) => HTMLElement} plateOf A lasting element beside that player's name. A bubble can hang from it.
  * @property {(chair: number) => number} seatOf
  * @property {() => Deck} deck The deck in use, for the words and pictures in cards.js.
  * @property {(move: Move | null, label?: string) => void} mark Points out one of your moves until the next play.

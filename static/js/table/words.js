@@ -13,6 +13,13 @@ export const points = (count) => format(ngettext("%(count)s point", "%(count)s p
 /** @param {number} target */
 export const toPoints = (target) => format(gettext("To %(target)s"), { target });
 
+/** @returns {Record<string, string>} */
+export const levelNames = () => ({
+  beginner: pgettext("level", "Beginner"),
+  club: pgettext("level", "Club"),
+  master: pgettext("level", "Master"),
+});
+
 export class Words {
   #deck;
 

@@ -82,7 +82,7 @@ def test_the_list_follows_a_table(boss, room, game):
 
     end = play_hand(seats)
     score = [end["match"]["totals"][seat.snapshot["you"]] for seat in seats]
-    assert rows(boss)[number]["score"] == f"{score[0]}–{score[1]} to {end['setup']['target']}"
+    assert rows(boss)[number]["score"] == f"{score[0]}–{score[1]} {GAMES[game].goal(end['setup']['target'])}"
     seats[1].close()
     wait_for(lambda: rows(boss)[number]["seats"] == "Anna connected Bruno away")
 

@@ -1,4 +1,4 @@
-/** Playing the other seat's voice, and telling who is speaking. */
+/** Playing another seat's voice, and telling who is speaking. */
 
 const LISTEN_MS = 120;
 /** Enough samples to cover the time between two listens. */

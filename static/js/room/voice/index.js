@@ -2,21 +2,15 @@
 
 import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { format, gettext, pgettext } from "../../i18n.js";
-import { icon, keepingFocus, otherName, part, remark, strip } from "../parts.js";
-import { Meter, Speaker } from "./audio.js";
+import { icon, keepingFocus, part, remark, strip } from "../parts.js";
 import { Call } from "./call.js";
 import { isMutedInAnyTab, knownObstacle, openMicrophone, recallCall, rememberCall, shareMute } from "./microphone.js";
-import { MARKS, NEWS, REASONS } from "./words.js";
+import { Voices } from "./voices.js";
+import { NEWS, REASONS } from "./words.js";
 
 /** @import {TableApi} from "../../table/types.js" */
 /** @import {Answer} from "../parts.js" */
 /** @import {Reason} from "./words.js" */
-
-/** @param {keyof MARKS | null} state */
-const mark = (state) =>
-  state
-    ? html`<span class="voice-mark" data-state=${state} role="img" aria-label=${MARKS[state]} title=${MARKS[state]}>${icon(state)}</span>`
-    : nothing;
 
 class Voice {
   /** @type {Reason | null} */
@@ -28,9 +22,10 @@ class Voice {
   /** The notice that was put away, which stays away until there is something else to say. */
   #dismissed = "";
   #told = { notice: "", news: "" };
+  /** @type {number[]} The ids of those last known to be in the call with this tab. */
+  #company = [];
   #draw = () => this.#render();
-  #speaker = new Speaker(this.#draw);
-  #meters = { own: new Meter(this.#draw), other: new Meter(this.#draw) };
+  #voices;
   #api;
   #call;
   #parts;
@@ -39,13 +34,12 @@ class Voice {
   constructor(api) {
     this.#api = api;
     this.#mustWarn = !api.config.hasRelay;
+    this.#voices = new Voices(api, this.#draw);
     this.#call = new Call(api, { onChange: this.#draw, onReplaced: () => this.#leave("moved") });
-    const { toolbar, notice, ownPlate, otherPlate } = api.slots;
+    const { toolbar, notice } = api.slots;
     this.#parts = {
       tools: part(toolbar, "voice-tools"),
       notice: part(notice, "voice-notice"),
-      own: part(ownPlate, "voice-plate"),
-      other: part(otherPlate, "voice-plate"),
     };
     api.addMenuItem({
       label: gettext("Join voice chat"),
@@ -79,7 +73,7 @@ class Voice {
     this.#api.onConnection((state) => {
       if (state === "gone") this.#end();
       // A socket that had to reconnect is the surest sign that this device's address has changed.
-      if (state === "open" && before === "reconnecting") reroute();
+      if (state === "open" && ["reconnecting", "blocked"].includes(before)) reroute();
       before = state;
     });
     addEventListener("online", reroute);
@@ -145,14 +139,12 @@ class Voice {
   /** @param {boolean} aloud The button's own state tells a screen reader; a key does not. */
   #toggleMute(aloud) {
     this.#mute(!this.#call.muted);
-    const text = this.#call.muted ? gettext("You are muted.") : gettext("Your microphone is on.");
-    remark(this.#api, text);
-    if (aloud) this.#api.announce(text);
+    this.#tell(this.#call.muted ? gettext("You are muted.") : gettext("Your microphone is on."), aloud);
   }
 
   /** What needs the player's attention, and what they can do about it. @returns {[string, Answer | null]} */
   #notice() {
-    const { line, other } = this.#call;
+    const { line, others } = this.#call;
     const reason = this.#reason;
     if (this.#isOver || this.#isAsking) return ["", null];
     if (reason === "insecure" || reason === "unsupported") return [REASONS[reason], null];
@@ -160,16 +152,18 @@ class Voice {
     if (reason === "moved") return [REASONS.moved, [gettext("Talk here"), () => this.#join()]];
     if (reason === "interrupted") return [REASONS.interrupted, [gettext("Join again"), () => this.#join()]];
     if (reason) return [REASONS[reason], [gettext("Try again"), () => this.#join()]];
-    if (!this.#isIn) return other ? [NEWS.invited, [pgettext("voice chat", "Join"), () => this.#join()]] : ["", null];
-    if (this.#speaker.isBlocked) return [NEWS.blocked, [gettext("Tap to hear"), () => this.#speaker.play()]];
+    if (!this.#isIn)
+      return others.length ? [NEWS.invited, [pgettext("voice chat", "Join"), () => this.#join()]] : ["", null];
+    if (this.#voices.isBlocked) return [NEWS.blocked, [gettext("Tap to hear"), () => this.#voices.play()]];
     if (line === "no_route") return [this.#api.config.hasRelay ? NEWS.no_route : NEWS.needsRelay, null];
     // The lobby has no plates to show the call on.
-    return [this.#api.snapshot().phase === "waiting" ? NEWS.waiting : "", null];
+    return [this.#api.snapshot().phase === "waiting" && !others.length ? NEWS.waiting : "", null];
   }
 
-  /** @param {string} text */
-  #named(text) {
-    return format(text, { name: otherName(this.#api) });
+  /** @param {string} text @param {number | undefined} id A player's. */
+  #named(text, id = this.#call.others[0]?.id) {
+    const seat = this.#api.snapshot().players.findIndex((player) => player?.id === id);
+    return format(text, { name: this.#api.nameOf(seat) });
   }
 
   #renderNotice() {
@@ -195,14 +189,25 @@ class Voice {
   }
 
   #tellNews() {
-    const { line } = this.#call;
+    const { line, others } = this.#call;
+    const company = this.#isIn ? others.map(({ id }) => id) : [];
+    const comings = this.#company.length ? company.filter((id) => !this.#company.includes(id)) : [];
+    const goings = this.#isIn ? this.#company.filter((id) => !company.includes(id)) : [];
+    this.#company = company;
+    for (const id of comings) this.#tell(this.#named(NEWS.invited, id));
+    for (const id of goings) this.#tell(this.#named(NEWS.theyLeft, id));
     const before = this.#told.news;
     const state = this.#isIn ? line : "";
     this.#told.news = state;
     if (state === before || state === "" || state === "no_route" || this.#told.notice === NEWS.waiting) return;
-    const text = this.#named(state === "alone" ? (before ? NEWS.theyLeft : NEWS.waiting) : NEWS[state]);
+    if (state === "alone" && before) return;
+    this.#tell(state === "alone" ? NEWS.waiting : NEWS[state], state !== "connecting" || before === "connected");
+  }
+
+  /** @param {string} text */
+  #tell(text, isAloud = true) {
     remark(this.#api, text);
-    if (state !== "connecting" || before === "connected") this.#api.announce(text);
+    if (isAloud) this.#api.announce(text);
   }
 
   #tools() {
@@ -221,19 +226,9 @@ class Voice {
   }
 
   #render() {
-    const { microphone, voice, muted, other, line } = this.#call;
-    const { tools, own: ownPlate, other: otherPlate } = this.#parts;
-    this.#speaker.use(voice);
-    this.#meters.own.use(microphone);
-    this.#meters.other.use(voice);
-    /** @param {boolean} isMuted @param {Meter} meter */
-    const state = (isMuted, meter) => (isMuted ? "muted" : meter.isSpeaking ? "speaking" : "microphone");
-    const isPending = line === "connecting" || line === "no_route";
-    render(mark(microphone && state(muted, this.#meters.own)), ownPlate);
-    render(
-      mark(other && !this.#isOver ? (isPending ? "connecting" : state(other.muted, this.#meters.other)) : null),
-      otherPlate,
-    );
+    const { microphone, line } = this.#call;
+    const { tools } = this.#parts;
+    this.#voices.follow(this.#call, this.#isOver);
     tools.dataset.line = microphone ? line : "out";
     keepingFocus(
       tools,

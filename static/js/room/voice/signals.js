@@ -1,9 +1,10 @@
-/** What a tab in the call tells the other seat. Each signal is the tab's whole state, so a lost one costs only time. */
+/** What a tab in the call tells one other seat. Each signal is the tab's whole state, so a lost one costs only time. */
 
 /** @import {Proposal} from "./link.js" */
 
 /**
  * @typedef {object} Signal
+ * @property {string} pair The ids of the two players that it passes between.
  * @property {string} tab New with each joining.
  * @property {number} age Milliseconds since it joined. Unlike a time of day, this needs no agreement between clocks.
  * @property {boolean} left
@@ -25,6 +26,7 @@ export function readSignal(data) {
   const isProposal = Number.isInteger(round) && round > 0 && typeof sdp === "string" && Array.isArray(candidates);
   if (!text(data.tab)) return null;
   return {
+    pair: text(data.pair),
     tab: data.tab,
     age: number(data.age),
     left: data.left === true,

@@ -8,7 +8,7 @@ export const REASONS = {
   unsupported: gettext(
     "This browser cannot do voice chat. To take your seat to another browser, choose “Continue on another device” in the menu and open that link there.",
   ),
-  no_relay: gettext("This site has no relay for voice, so a call may work only if you are both on the same network."),
+  no_relay: gettext("This site has no relay for voice, so a call may work only between people on the same network."),
   denied: gettext("The microphone is blocked. Allow it for this site in your browser's settings, then try again."),
   no_microphone: gettext("No microphone was found. Connect one, then try again."),
   busy: gettext("The microphone would not start. Another app may be using it."),
@@ -20,7 +20,7 @@ export const REASONS = {
 /** @typedef {keyof REASONS} Reason */
 
 export const NEWS = {
-  waiting: gettext("You are in voice chat. %(name)s has not joined yet."),
+  waiting: gettext("You are in voice chat. Nobody else has joined yet."),
   connecting: gettext("Connecting voice chat…"),
   connected: gettext("Voice chat is connected."),
   no_route: gettext("Voice found no route, even through this site's relay, and is still trying. You can still play."),

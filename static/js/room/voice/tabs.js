@@ -1,10 +1,10 @@
-/** Which of the other seat's tabs is in the call. Of several, the one that joined last is. */
+/** Which of another person's tabs is in the call. Of several, the one that joined last is. */
 
 /** @import {Signal} from "./signals.js" */
 
 const SILENCE_MS = 15_000;
 
-export class Partner {
+export class Tabs {
   /** @type {Signal | null} The latest from the chosen tab. */
   signal = null;
   /** The last tab to give way, which is told so that it lets go of its microphone. */
