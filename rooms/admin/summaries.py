@@ -9,7 +9,7 @@ from rooms.storage import cache, presence
 from rooms.table.snapshots import PlayerInfo, snapshot
 from rooms.table.state import Table
 
-_READABLE = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "x": " takes ", "+": " "})
+_READABLE = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣"})
 _PHASES = {
     "waiting": "Waiting for a guest",
     "cutting": "Cutting",
@@ -56,7 +56,7 @@ def _glance(table: Table, present: Collection[int]) -> Glance:
         score=[seen.match.totals[table.game.side_of(seat)] for seat in by_chair[: table.game.sides]],
         goal=table.game.goal(seen.setup.target),
         turn=seats[board.turn].name if board and seen.phase == "playing" else _PHASES[seen.phase],
-        last_move=f"{play.move.translate(_READABLE)} by {seats[play.seat].name}" if play else "",
+        last_move=f"{_in_words(play)} by {seats[play.seat].name}" if play else "",
         changed_at=table.changed_at,
     )
 
@@ -67,3 +67,8 @@ def _seat(player: PlayerInfo | None) -> Seat:
     if player.computer:
         return Seat(f"Computer ({player.level})", "")
     return Seat(player.name or ("Guest" if player.chair else "Host"), "connected" if player.present else "away")
+
+
+def _in_words(play: Play) -> str:
+    cards = " ".join((play.card, "takes", *play.takes) if play.takes else (play.card,)).translate(_READABLE)
+    return f"{cards} ({play.call})" if play.call else cards

@@ -3,11 +3,12 @@ from urllib.parse import urldefrag, urljoin, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from django.template.loader import render_to_string
 from django.test import RequestFactory
 from django.views import defaults
 
 from game.rules import GAMES
-from spizzichino_site.pages.games import BILLINGS
+from spizzichino_site.pages.games import BILLINGS, OPTIONS
 from tests.support.client import Visitor
 from tests.support.pages import PAGES, Document
 
@@ -46,6 +47,23 @@ def test_every_link_and_picture_resolves_and_only_one_leaves_the_site(server):
     for url, anchor in (urldefrag(url) for url in targets if url.startswith(server.url)):
         bodies[url] = bodies.get(url) or fetch(url).read()
         assert not anchor or f'id="{anchor}"'.encode() in bodies[url], (url, anchor)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_option_and_value_has_its_words(name):
+    for option in GAMES[name].options:
+        assert all(OPTIONS[option.name].name_for(value) for value in option.choices if value != option.default)
+
+
+def test_an_option_with_numbers_is_a_radio_group():
+    game = GAMES["scopone"]
+    context = {"game": game, "billing": BILLINGS["scopa"]._replace(rules=game), "csrf_token": "x"}
+    sheet = Document(render_to_string("pages/parts/match.html", context))
+    radios = sheet.all("input", type="radio", name="cards")
+    assert [(radio["value"], radio["data-label"], "checked" in radio) for radio in radios] == [
+        ("9", "Nine cards", True),
+        ("10", "Ten cards", False),
+    ]
 
 
 @pytest.mark.parametrize("name", BILLINGS)

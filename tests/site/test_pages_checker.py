@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 import game.rules
+from game.rules import GAMES
 from game.rules.cards import PACK
 from rooms.web.record_errors import TEXTS
 from rooms.web.uploads import MAX_BYTES, MAX_HANDS
@@ -54,6 +55,14 @@ def test_a_downloaded_hand_checks_pasted_or_uploaded(server, played):
         assert PASS in text
         assert f"non-dealer {first}, dealer {dealer}." in text
         assert record["seal"]["hash"] in text
+
+
+def test_a_hand_of_every_game_is_checked_and_its_options_are_named(server):
+    status, text = paste(server, lines(*map(sealed_hand, GAMES)))
+    assert (status, PASS in text) == (200, True)
+    assert text.count("dealer’s side") == sum(each.seats == 4 for each in GAMES.values())
+    assert "Nine cards." in text
+    assert "Calls: on." in text
 
 
 def test_a_hand_with_no_seal_is_not_called_sealed(server, played):

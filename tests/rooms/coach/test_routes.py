@@ -6,6 +6,8 @@ import psutil
 import pytest
 from django.utils.html import escape
 
+from game.rules import GAMES
+from tests.game.test_records import sealed_hand
 from tests.support.client import Visitor, full_room, next_hand, on_turn, play_hand, play_moves, play_until
 
 JSON = {"Accept": "application/json"}
@@ -49,6 +51,19 @@ def test_in_a_room_the_coach_is_off_during_play_unless_allowed(room):
     (mover, _), (other, _) = by_turn(visitors, seats)
     for answer in (coach(mover, "hint", 1, 1), coach(other, "verdict", 1, 0)):
         assert (answer.status, answer.json()["message"]) == (403, "The coach is off during play at this table.")
+
+
+def test_a_game_without_a_coach_has_no_hint_and_no_review(server, room):
+    name = next(name for name, game in GAMES.items() if not game.has_coach and game.seats == 2)
+    visitors, seats = room(game=name, coach="on")
+    play_moves(seats, 1)
+    (mover, _), _ = by_turn(visitors, seats)
+    assert coach(mover, "hint", 1, 1).status == 403
+    assert '"has_coach": false' in mover.get(f"/t/{mover.code}/").text
+    play_hand(seats)
+    assert review_statuses(mover, mover.code, 1) == {404}
+    uploaded = mover.post("/review/", record=json.dumps(sealed_hand(name)))
+    assert (uploaded.status, "The coach does not know" in uploaded.text) == (400, True)
 
 
 def test_an_allowed_coach_helps_each_seat_with_its_own_moves_only(server, room):
