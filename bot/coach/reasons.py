@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from bot.engine import AnyPosition
-from game.rules.cards import Cards, Move, card_of
+from game.rules.cards import Cards, Move
 from game.rules.interface import View
 
 
@@ -63,7 +63,11 @@ class Teacher(NamedTuple):
         faults = _telling(self.faults(view, played), self.faults, view, [better])
         deed = _telling(self.does(view, better), self.does, view, [played])
         # To say that the better move keeps the card played would only repeat the fault.
-        prospects = (reason for reason in self.leaves(view, better) if not faults or card_of(played) not in reason.kept)
+        prospects = (
+            reason
+            for reason in self.leaves(view, better)
+            if not faults or not any(card in played for card in reason.kept)
+        )
         return faults, deed or _telling(prospects, self.leaves, view, [played])
 
 

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import Any
 
 from bot.engine.cards.knowledge import played, seats
-from game.rules.cards import Move, card_of
+from game.rules.cards import Move
 from game.rules.interface import View
 
 Ratings = Mapping[Move, float]
@@ -22,7 +22,8 @@ def best(view: View[Any], ratings: Ratings) -> Move:
     situation = " ".join((*sorted(view.hand), *played(view.board)))
 
     def merit(move: Move) -> tuple[float, bool, bytes]:
-        return round(ratings[move], 9), card_of(move) in shown, blake2b(f"{situation} {move}".encode()).digest()
+        is_shown = any(card in move for card in shown)
+        return round(ratings[move], 9), is_shown, blake2b(f"{situation} {move}".encode()).digest()
 
     return max(ratings, key=merit)
 

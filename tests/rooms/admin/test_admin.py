@@ -118,6 +118,7 @@ def test_filters_search_and_totals(site, boss, room):
         "Players connected": "2",
         "Rooms": "2",
         "With voice": "1",
+        **{game.title: "0" for game in GAMES.values()},
         "Spizzichino": "1",
         "Scopa": "1",
         "Briscola": "1",
