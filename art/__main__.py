@@ -7,10 +7,12 @@ from art.french import FRENCH
 from art.icons import favicon
 from art.italian import ITALIAN
 from art.pictures import missing_tools, write_pictures
-from art.sprite import sprite
+from art.piacentine import PIACENTINE
+from art.sicilian import SICILIAN
+from art.sprite import sample, sprite
 
 ROOT = Path(__file__).parent.parent
-DECKS = (FRENCH, ITALIAN)
+DECKS = (FRENCH, ITALIAN, PIACENTINE, SICILIAN)
 
 
 def main() -> None:
@@ -21,6 +23,7 @@ def main() -> None:
         parser.error(f"--pictures needs {', '.join(missing)}")
 
     files = {f"static/cards/{deck.name}.svg": sprite(deck) for deck in DECKS} | {"static/icons/icon.svg": favicon()}
+    files |= {f"static/cards/{deck.name}-sample.svg": sample(deck) for deck in DECKS}
     for path, svg in files.items():
         (ROOT / path).write_text(svg, encoding="utf-8", newline="\n")
     if pictures:

@@ -1,9 +1,11 @@
 """French faces: where the pips, courts and indices go."""
 
 from art.parts import use
-from art.sprite import Deck
+from art.regional import INDICES
+from art.sprite import Deck, both_ways
 
 SUIT_NAMES = {"S": "spade", "C": "club", "H": "heart", "D": "diamond"}
+MARKS = {suit: f"pip-{name}" for suit, name in SUIT_NAMES.items()}
 INKS = {"S": "black", "C": "black", "H": "red", "D": "red"}
 COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
@@ -20,25 +22,24 @@ LAYOUTS = {
 }
 
 
-def _mark(suit: str) -> str:
-    return f"pip-{SUIT_NAMES[suit]}"
-
-
 def _picture(rank: str, suit: str) -> str:
     if rank == "A":
         return use(f"ace-{SUIT_NAMES[suit]}", 100, 160)
     if rank in COURTS:
         half = f"{COURTS[rank]}-{SUIT_NAMES[suit]}"
-        belt = use("court-belt") + use(_mark(suit), 100, 160, 0.21)
-        return use("court-frame") + use(half) + use(half, 200, 320, turn=180) + belt
+        belt = use("court-belt") + use(MARKS[suit], 100, 160, 0.21)
+        return use("court-frame") + both_ways(use(half)) + belt
     size, centres = LAYOUTS[rank]
-    return "".join(use(_mark(suit), x, y, size, 180 if y > 160 else 0) for x, y in centres)
+    return "".join(use(MARKS[suit], x, y, size, 180 if y > 160 else 0) for x, y in centres)
 
 
-def _face(rank: str, suit: str) -> str:
-    index = use(f"index-{rank}", 26, 13, 1.04) + use(_mark(suit), 26, 83, 0.3)
-    corners = f'<g>{index}</g><g transform="rotate(180 100 160)">{index}</g>'
-    return f'{_picture(rank, suit)}<g stroke="{INKS[suit]}">{corners}</g>'
+def _corners(rank: str, suit: str) -> dict[str, str]:
+    index = use(f"index-{rank}", 26, 13, 1.04) + use(MARKS[suit], 26, 83, 0.3)
+    indices = {"": index}
+    if rank in COURTS:
+        # These courts are told apart by their letters, so the value goes below and not instead.
+        indices |= {"-en": index, "-value": index + use(f"index-{INDICES[rank]['-value']}", 26, 108, 0.8)}
+    return {ending: f'<g stroke="{INKS[suit]}">{both_ways(each)}</g>' for ending, each in indices.items()}
 
 
-FRENCH = Deck("french", _face, f'<g fill="navy" color="blue">{use("back")}</g>', _mark)
+FRENCH = Deck("french", _picture, _corners, f'<g fill="navy" color="blue">{use("back")}</g>', MARKS)

@@ -1,52 +1,33 @@
-"""Neapolitan-pattern faces: where the pips, ornaments, figures and index go."""
+"""Neapolitan-pattern faces: where the pips and ornaments go."""
 
-from itertools import cycle
+from functools import partial
 
 from art.parts import use
+from art.regional import MIDDLE, PAIR, SUIT_NAMES, TRIO, corners, facing_rows, grid, picture
 from art.sprite import Deck
 
-SUIT_NAMES = {"S": "swords", "C": "batons", "H": "cups", "D": "coins"}
-INKS = {"S": "navy", "C": "darkgreen", "H": "maroon", "D": "black"}
-# The index letter and the name of each figure.
-FIGURES = {"J": ("F", "fante"), "Q": ("C", "cavallo"), "K": ("R", "re")}
-
-
-def _grid(pip: str, columns: list[int], rows: list[int], size: float) -> str:
-    return "".join(use(pip, x, y, size) for y in rows for x in columns)
-
-
-def _facing_rows(pips: list[str], columns: list[int], reach: int, size: float) -> str:
-    """Two rows of long pips, `reach` above and below the middle, the lower one upside down. The pips take turns."""
-    rows = [(160 - reach, 0, columns), (160 + reach, 180, columns if len(columns) % 2 else columns[::-1])]
-    pip = cycle(pips)
-    return "".join(use(next(pip), x, y, size, turn) for y, turn, row in rows for x in row)
-
-
-# Full cards sit a little right of centre, to leave the index its corner.
-MIDDLE = 111
-PAIR = [76, 146]
-TRIO = [66, 111, 156]
+MARKS = {suit: f"mark-{name}" for suit, name in SUIT_NAMES.items()}
 DAGGERS = ["pip-dagger"]
 CUDGELS = ["pip-cudgel", "pip-cudgel-red"]
 
 COINS = {
-    "2": _grid("pip-sun", [104], [90, 230], 1.2),
-    "3": _grid("pip-sun", [130], [66, 254], 1) + use("pip-sun", 70, 160),
-    "4": _grid("pip-coin", PAIR, [62, 258], 0.65) + use("emblem", MIDDLE, 162, 1.05),
-    "5": _grid("pip-coin", PAIR, [62, 258], 0.65) + use("pip-sun", MIDDLE, 160, 1.14),
-    "6": _grid("pip-coin", PAIR, [66, 160, 254], 0.65),
-    "7": _grid("pip-coin", PAIR, [56, 194, 266], 0.65) + use("pip-coin", MIDDLE, 125, 0.65),
+    "2": grid("pip-sun", [104], [90, 230], 1.2),
+    "3": grid("pip-sun", [130], [66, 254], 1) + use("pip-sun", 70, 160),
+    "4": grid("pip-coin", PAIR, [62, 258], 0.65) + use("emblem", MIDDLE, 162, 1.05),
+    "5": grid("pip-coin", PAIR, [62, 258], 0.65) + use("pip-sun", MIDDLE, 160, 1.14),
+    "6": grid("pip-coin", PAIR, [66, 160, 254], 0.65),
+    "7": grid("pip-coin", PAIR, [56, 194, 266], 0.65) + use("pip-coin", MIDDLE, 125, 0.65),
 }
 CUPS = {
-    "2": _grid("pip-cup", [100], [88, 232], 1.32),
-    "3": _grid("pip-cup", [80], [68, 252], 1.04) + use("pip-cup", 146, 160, 1.04),
-    "4": _grid("pip-cup", PAIR, [68, 252], 0.94) + use("posy", MIDDLE, 160),
-    "5": _grid("pip-cup", PAIR, [62, 258], 0.9) + use("pip-cup", MIDDLE, 160, 0.9),
-    "6": _grid("pip-cup", PAIR, [62, 160, 258], 0.9),
-    "7": _grid("pip-cup", [72, 150], [50, 194, 271], 0.71) + use("pip-cup", MIDDLE, 122, 0.71),
+    "2": grid("pip-cup", [100], [88, 232], 1.32),
+    "3": grid("pip-cup", [80], [68, 252], 1.04) + use("pip-cup", 146, 160, 1.04),
+    "4": grid("pip-cup", PAIR, [68, 252], 0.94) + use("posy", MIDDLE, 160),
+    "5": grid("pip-cup", PAIR, [62, 258], 0.9) + use("pip-cup", MIDDLE, 160, 0.9),
+    "6": grid("pip-cup", PAIR, [62, 160, 258], 0.9),
+    "7": grid("pip-cup", [72, 150], [50, 194, 271], 0.71) + use("pip-cup", MIDDLE, 122, 0.71),
 }
 SWORDS = {
-    "2": _grid("pip-sword", [72, 136], [160], 1) + use("ribbon-tails", 104, 140) + use("ribbon", 104, 140),
+    "2": grid("pip-sword", [72, 136], [160], 1) + use("ribbon-tails", 104, 140) + use("ribbon", 104, 140),
     "3": use("pip-sword", 104, 156, 0.98, -24)
     + use("pip-sword", 104, 156, 0.98, 24)
     + use("pip-sword", 104, 161, 1.04)
@@ -56,9 +37,9 @@ SWORDS = {
     + use("pip-dagger", 141, 88, 1.1, 194)
     + use("pip-dagger", 81, 232, 1.1, 14)
     + use("pip-dagger", 141, 232, 1.1, -14),
-    "5": _facing_rows(DAGGERS, [76, 140], -84, 0.96) + use("pip-dagger", 108, 160, 1.1, 90),
-    "6": _facing_rows(DAGGERS, TRIO, -74, 1.04),
-    "7": _facing_rows(DAGGERS, TRIO, -84, 0.96) + use("pip-dagger", 108, 160, 1.1, 90),
+    "5": facing_rows(DAGGERS, [76, 140], -84, 0.96) + use("pip-dagger", 108, 160, 1.1, 90),
+    "6": facing_rows(DAGGERS, TRIO, -74, 1.04),
+    "7": facing_rows(DAGGERS, TRIO, -84, 0.96) + use("pip-dagger", 108, 160, 1.1, 90),
 }
 BATONS = {
     "2": use("baton-leaf", 68, 206, turn=-42)
@@ -69,28 +50,12 @@ BATONS = {
     + use("pip-baton-red", 114, 186, 0.86, 29)
     + use("pip-baton", 108, 158, 1.03)
     + use("mask", 108, 188, 1.12),
-    "4": _facing_rows(CUDGELS, [76, 140], 75, 1.1),
-    "5": _facing_rows(CUDGELS, [76, 140], 85, 0.96) + use("pip-cudgel", 106, 160, 1.08, 90),
-    "6": _facing_rows(CUDGELS, TRIO, 73, 0.97),
-    "7": _facing_rows(CUDGELS, TRIO, 85, 0.94) + use("pip-cudgel", 108, 160, 1.08, 90),
+    "4": facing_rows(CUDGELS, [76, 140], 75, 1.1),
+    "5": facing_rows(CUDGELS, [76, 140], 85, 0.96) + use("pip-cudgel", 106, 160, 1.08, 90),
+    "6": facing_rows(CUDGELS, TRIO, 73, 0.97),
+    "7": facing_rows(CUDGELS, TRIO, 85, 0.94) + use("pip-cudgel", 108, 160, 1.08, 90),
 }
 LAYOUTS = {"D": COINS, "H": CUPS, "S": SWORDS, "C": BATONS}
 
 
-def _mark(suit: str) -> str:
-    return f"mark-{SUIT_NAMES[suit]}"
-
-
-def _face(rank: str, suit: str) -> str:
-    if rank in FIGURES:
-        letter, figure = FIGURES[rank]
-        picture = use(f"{figure}-{SUIT_NAMES[suit]}")
-    elif rank == "A":
-        letter, picture = rank, use(f"ace-{SUIT_NAMES[suit]}")
-    else:
-        letter, picture = rank, LAYOUTS[suit][rank]
-    index = f'<g stroke="{INKS[suit]}">{use(f"index-{letter}", 24, 11, 0.92)}</g>'
-    return picture + index + use(_mark(suit), 24, 76, 0.32)
-
-
-ITALIAN = Deck("italian", _face, f'<g fill="maroon" color="red">{use("back")}</g>', _mark)
+ITALIAN = Deck("italian", partial(picture, LAYOUTS, ""), partial(corners, MARKS), f'<g fill="maroon" color="red">{use("back")}</g>', MARKS)

@@ -1,4 +1,4 @@
-"""The inks of both decks. Drawings name a colour and the sprite gets its value."""
+"""The inks of every deck. Drawings name a colour and the sprite gets its value."""
 
 import re
 

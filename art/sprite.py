@@ -1,6 +1,6 @@
 """Assemble a deck into one SVG sprite."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from art.palette import paint
@@ -17,11 +17,13 @@ PEN = 'fill="black" color="black" stroke="black" stroke-width="1.5" stroke-linej
 @dataclass(frozen=True)
 class Deck:
     name: str
-    face: Callable[[str, str], str]
-    """The picture and index for a rank and a suit."""
+    picture: Callable[[str, str], str]
+    """The face of a rank and a suit, without its index."""
+    corners: Callable[[str, str], dict[str, str]]
+    """Each way to index that face, by the ending of its symbol's id."""
     back: str
-    mark: Callable[[str], str]
-    """The id of a suit's small mark, drawn 100 units wide about its origin."""
+    marks: Mapping[str, str]
+    """The id of each suit's small mark, drawn 100 units wide about its origin."""
 
 
 def sprite(deck: Deck) -> str:
@@ -30,17 +32,37 @@ def sprite(deck: Deck) -> str:
 
 
 def symbols(deck: Deck) -> str:
-    """The deck's forty faces, its back and its four suit marks."""
-    pictures = {rank + suit: deck.face(rank, suit) for suit in SUITS for rank in RANKS}
-    pictures["back"] = deck.back
-    cards = [_symbol(f"card-{name}", WIDTH, HEIGHT, use("paper") + picture) for name, picture in pictures.items()]
-    marks = [_symbol(f"suit-{suit}", 100, 100, use(deck.mark(suit), 50, 50)) for suit in SUITS]
+    """The deck's forty faces, plain and with each of their indices, its back and its four suit marks."""
+    pictures = {"back": use("paper") + deck.back}
+    for suit in SUITS:
+        for rank in RANKS:
+            plain = f"{rank}{suit}-plain"
+            pictures[plain] = use("paper") + deck.picture(rank, suit)
+            for ending, corner in deck.corners(rank, suit).items():
+                pictures[rank + suit + ending] = card(plain) + corner
+    cards = [_symbol(f"card-{name}", WIDTH, HEIGHT, picture) for name, picture in pictures.items()]
+    marks = [_symbol(f"suit-{suit}", 100, 100, use(deck.marks[suit], 50, 50)) for suit in SUITS]
     return "\n".join(cards + marks)
 
 
-def card(name: str, transform: str) -> str:
+def sample(deck: Deck) -> str:
+    """Two cards as a picture of their own, so that a picker can show the deck without fetching it."""
+    faces = (
+        f'<g transform="translate({x} 1)">{use("paper")}{deck.picture(rank, suit)}</g>'
+        for x, rank, suit in ((1, "A", "D"), (WIDTH + 9, "J", "H"))
+    )
+    return document(f"<g {PEN}>{''.join(faces)}</g>", (2 * WIDTH + 10, HEIGHT + 2))
+
+
+def both_ways(markup: str) -> str:
+    """Something, and the same again for whoever holds the card upside down."""
+    return f'{markup}<g transform="rotate(180 {WIDTH // 2} {HEIGHT // 2})">{markup}</g>'
+
+
+def card(name: str, transform: str = "") -> str:
     """Show one of the symbols, such as "3H" or "back"."""
-    return f'<use href="#card-{name}" width="{WIDTH}" height="{HEIGHT}" transform="{transform}"/>'
+    placed = f' transform="{transform}"' if transform else ""
+    return f'<use href="#card-{name}" width="{WIDTH}" height="{HEIGHT}"{placed}/>'
 
 
 def document(content: str, size: tuple[int, int] | None = None) -> str:
