@@ -6,8 +6,8 @@ from pathlib import Path
 from art.french import FRENCH
 from art.icons import favicon
 from art.italian import ITALIAN
-from art.pictures import missing_tools, write_pictures
 from art.piacentine import PIACENTINE
+from art.pictures import missing_tools, write_pictures
 from art.sicilian import SICILIAN
 from art.sprite import sample, sprite
 

@@ -58,4 +58,10 @@ BATONS = {
 LAYOUTS = {"D": COINS, "H": CUPS, "S": SWORDS, "C": BATONS}
 
 
-ITALIAN = Deck("italian", partial(picture, LAYOUTS, ""), partial(corners, MARKS), f'<g fill="maroon" color="red">{use("back")}</g>', MARKS)
+ITALIAN = Deck(
+    "italian",
+    partial(picture, LAYOUTS, ""),
+    partial(corners, MARKS),
+    f'<g fill="maroon" color="red">{use("back")}</g>',
+    MARKS,
+)

@@ -2,12 +2,35 @@
 
 from typing import Literal, get_args
 
-from django.utils.translation import pgettext
+from django.utils.translation import get_language, pgettext
 
 from game.rules.cards import SUITS, Card, rank_of, suit_of
 
-Deck = Literal["italian", "french"]
+Deck = Literal["italian", "piacentine", "sicilian", "french"]
 DECKS: tuple[Deck, ...] = get_args(Deck)
+
+
+def deck_names() -> dict[Deck, str]:
+    return {
+        "italian": pgettext("deck", "Neapolitan"),
+        "piacentine": pgettext("deck", "Piacentine"),
+        "sicilian": pgettext("deck", "Sicilian"),
+        "french": pgettext("deck", "French"),
+    }
+
+
+def default_deck(usual: Deck) -> Deck:
+    """The deck of a player who has not chosen: the Neapolitan in Italian, and otherwise the game's own."""
+    return "italian" if get_language() == "it" else usual
+
+
+def symbol_of(card: str, shows_values: bool = False) -> str:
+    """The id of a card's picture in any sprite. A figure shows its value, or its letter in the page's language."""
+    if card[0] not in "JQK":
+        return f"card-{card}"
+    if shows_values:
+        return f"card-{card}-value"
+    return f"card-{card}" if get_language() == "it" else f"card-{card}-en"
 
 
 def _suit_name(suit: str, deck: Deck) -> str:
@@ -17,14 +40,14 @@ def _suit_name(suit: str, deck: Deck) -> str:
         (pgettext("suit", "cups"), pgettext("suit", "hearts")),
         (pgettext("suit", "coins"), pgettext("suit", "diamonds")),
     )[SUITS.index(suit)]
-    return italian if deck == "italian" else french
+    return french if deck == "french" else italian
 
 
 def _rank_name(rank: str, deck: Deck) -> str:
     names = {
         "A": pgettext("rank", "ace"),
         "J": pgettext("rank", "jack"),
-        "Q": pgettext("rank", "knight") if deck == "italian" else pgettext("rank", "queen"),
+        "Q": pgettext("rank", "queen") if deck == "french" else pgettext("rank", "knight"),
         "K": pgettext("rank", "king"),
     }
     return names.get(rank, rank)

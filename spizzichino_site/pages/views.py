@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from bot.engine import DEFAULT_LEVEL
 from rooms.live import upkeep
 from rooms.web import visits
-from spizzichino_site.pages.cards import DECKS
+from spizzichino_site.pages.cards import DECKS, default_deck
 from spizzichino_site.pages.games import BILLINGS, LEVELS
 
 
@@ -29,7 +29,9 @@ def rules(request: HttpRequest, game: str, template: str) -> HttpResponse:
         raise Http404
     billing, deck = BILLINGS[game], request.GET.get("deck")
     return render(
-        request, template, {"billing": billing, "game": game, "deck": deck if deck in DECKS else billing.deck}
+        request,
+        template,
+        {"billing": billing, "game": game, "deck": deck if deck in DECKS else default_deck(billing.deck)},
     )
 
 

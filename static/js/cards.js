@@ -1,10 +1,20 @@
-/** The names of cards, in either deck. */
+/** The decks, and the names and pictures of their cards. */
 
 import { format, pgettext } from "./i18n.js";
+import { get } from "./preferences.js";
 
 /** @import {Card, Deck, Move} from "./table/types.js" */
 
+const IS_ITALIAN = document.documentElement.lang === "it";
+const FIGURES = "JQK";
 const LIST = new Intl.ListFormat(document.documentElement.lang.replace(/^(en)?$/, "en-GB"));
+
+/** The player's deck. Until they choose: the Neapolitan in Italian, and otherwise the game's own. @param {Deck} usual */
+export function deckInUse(usual) {
+  const chosen = get("deck");
+  if (chosen !== "auto") return chosen;
+  return IS_ITALIAN ? "italian" : usual;
+}
 
 /** @param {Move} move */
 export const cardOf = (move) => move.slice(0, 2);
@@ -15,7 +25,7 @@ export const takenBy = (move) => (move.length > 2 ? move.slice(3).split("+") : [
 /** @param {string} suit @param {Deck} deck */
 export function suitName(suit, deck) {
   const names =
-    deck === "italian"
+    deck !== "french"
       ? [pgettext("suit", "swords"), pgettext("suit", "batons"), pgettext("suit", "cups"), pgettext("suit", "coins")]
       : [
           pgettext("suit", "spades"),
@@ -30,7 +40,7 @@ export function suitName(suit, deck) {
 function rankWords(rank, deck) {
   if (rank === "A") return [pgettext("rank", "ace"), pgettext("card", "the ace of %(suit)s")];
   if (rank === "K") return [pgettext("rank", "king"), pgettext("card", "the king of %(suit)s")];
-  if (rank === "Q" && deck === "italian")
+  if (rank === "Q" && deck !== "french")
     return [pgettext("rank", "knight"), pgettext("card", "the knight of %(suit)s")];
   if (rank === "Q") return [pgettext("rank", "queen"), pgettext("card", "the queen of %(suit)s")];
   if (rank === "J") return [pgettext("rank", "jack"), pgettext("card", "the jack of %(suit)s")];
@@ -41,7 +51,8 @@ function rankWords(rank, deck) {
 export const rankName = (rank, deck) => rankWords(rank, deck)[0];
 
 /** The letter in a card's corner. @param {string} rank @param {Deck} deck */
-export const rankIndex = (rank, deck) => (deck === "italian" && "FCR"["JQK".indexOf(rank)]) || rank;
+export const rankIndex = (rank, deck) =>
+  (deck !== "french" && (IS_ITALIAN ? ["F", "C", "R"] : ["J", "Kn", "K"])[FIGURES.indexOf(rank)]) || rank;
 
 /** "ace of cups", as a label. @param {Card} card @param {Deck} deck */
 export const cardName = (card, deck) =>
@@ -56,3 +67,18 @@ export const theCards = (cards, deck) => LIST.format(cards.map((card) => theCard
 
 /** @param {Deck} deck */
 export const spriteUrl = (deck) => new URL(`../cards/${deck}.svg`, import.meta.url).pathname;
+
+/** Two cards of a deck, far lighter than its sprite. @param {Deck} deck */
+export const sampleUrl = (deck) => spriteUrl(deck).replace(".svg", "-sample.svg");
+
+/**
+ * The id of a card's picture in any sprite, with the corner that this player and this game call for.
+ * @param {Card | "back"} card @param {boolean} showsValues
+ */
+export function symbolOf(card, showsValues) {
+  if (card === "back") return "card-back";
+  if (!get("indices")) return `card-${card}-plain`;
+  if (!FIGURES.includes(card[0])) return `card-${card}`;
+  if (showsValues) return `card-${card}-value`;
+  return IS_ITALIAN ? `card-${card}` : `card-${card}-en`;
+}

@@ -3,7 +3,8 @@
 /**
  * @typedef {object} Preferences
  * @property {"normal" | "high"} contrast
- * @property {"auto" | "italian" | "french"} deck "auto" is each game's usual deck.
+ * @property {"auto" | import("./table/types.js").Deck} deck "auto" is each game's usual deck.
+ * @property {boolean} indices The letter or number in a card's corner.
  * @property {boolean} sound
  * @property {"slow" | "normal" | "fast"} pace
  * @property {boolean} oneTap
@@ -24,6 +25,7 @@ const PREFIX = "spizzichino.";
 const DEFAULTS = {
   contrast: matchMedia("(prefers-contrast: more)").matches ? "high" : "normal",
   deck: "auto",
+  indices: true,
   sound: true,
   pace: "normal",
   oneTap: false,
@@ -39,7 +41,7 @@ const DEFAULTS = {
 /** @type {Partial<Record<Name, unknown[]>>} */
 const CHOICES = {
   contrast: ["normal", "high"],
-  deck: ["auto", "italian", "french"],
+  deck: ["auto", "italian", "piacentine", "sicilian", "french"],
   pace: ["slow", "normal", "fast"],
 };
 

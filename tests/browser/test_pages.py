@@ -163,12 +163,12 @@ def test_the_doors_back_into_a_seat(server, new_page):
 def test_deck_contrast_and_language_carry_from_page_to_page(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/rules/briscola/")
-    page.get_by_label("French cards").check()
+    page.get_by_role("radio", name="French").check()
     page.get_by_role("button", name="High contrast").click()
     page.get_by_role("link", name="Italiano").click()
     page.get_by_role("link", name="Scopa: le regole").click()
     queen = page.get_by_role("img", name="donna di quadri")
-    expect(queen.locator("use")).to_have_attribute("href", "/static/cards/french.svg#card-QD")
+    expect(queen.locator("use")).to_have_attribute("href", "/static/cards/french.svg#card-QD-value")
     expect(page.get_by_role("button", name="Contrasto elevato")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
 

@@ -219,7 +219,7 @@ def test_settings_rules_and_notes(server, new_page):
     expect(page.get_by_role("note")).to_have_count(0)
 
     table.menu("Settings")
-    page.get_by_role("radio", name="Italian").check()
+    page.get_by_role("radio", name="Neapolitan").check()
     page.get_by_label("Letter keys").uncheck()
     assert table.violations() == []
     page.get_by_label("High contrast").check()

@@ -76,6 +76,8 @@ def test_the_home_page_offers_every_length_of_a_game(name):
     [
         ("/rules/spizzichino/fragment", "french", "queen of hearts"),
         ("/rules/spizzichino/fragment?deck=italian", "italian", "knight of cups"),
+        ("/rules/spizzichino/fragment?lang=it", "italian", "cavallo di coppe"),
+        ("/rules/spizzichino/fragment?deck=sicilian", "sicilian", "knight of cups"),
         ("/rules/scopa/fragment?deck=french&lang=it", "french", "donna di quadri"),
         ("/rules/briscola/fragment?deck=../nonsense", "italian", "knight of swords"),
     ],

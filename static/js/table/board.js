@@ -1,10 +1,11 @@
 /** A board that is handed snapshots. By itself it is read-only; the table adds a picker to it. */
 
 import { render } from "../../vendor/lit-html.js";
+import { deckInUse } from "../cards.js";
 import { loadGame } from "../games/index.js";
-import { get, onChange } from "../preferences.js";
+import { onChange } from "../preferences.js";
 import { boardView } from "./board-view.js";
-import { loadDeck } from "./picture.js";
+import { loadDeck, showValues } from "./picture.js";
 import { positionOf } from "./position.js";
 import { spots } from "./spots.js";
 import { Timeline } from "./timeline.js";
@@ -62,12 +63,12 @@ export class BoardDisplay {
     );
     element.classList.add("board-frame");
     loadDeck(this.deck());
+    showValues(game.layout === "table");
     onChange((name) => name === "deck" && this.draw());
   }
 
   deck() {
-    const chosen = get("deck");
-    return chosen === "auto" ? this.game.deck : chosen;
+    return deckInUse(this.game.deck);
   }
 
   words(snapshot = this.#snapshot) {

@@ -4,7 +4,8 @@
  */
 
 import { html } from "../../vendor/lit-html.js";
-import { spriteUrl } from "../cards.js";
+import { spriteUrl, symbolOf } from "../cards.js";
+import { onChange } from "../preferences.js";
 
 /** @import {Card, Deck} from "./types.js" */
 
@@ -14,6 +15,12 @@ const RETRY_MS = 2000;
 const sprites = new Map();
 /** @type {Map<string, Promise<string>>} */
 const addresses = new Map();
+let showsValues = false;
+
+/** Whether figures show 8, 9 and 10, as where cards are captured by their value. @param {boolean} isOn */
+export function showValues(isOn) {
+  showsValues = isOn;
+}
 
 /** @param {Deck} deck @returns {Promise<Document>} */
 async function fetchSprite(deck) {
@@ -51,20 +58,38 @@ function cutOut(sprite, id) {
 class CardPicture extends HTMLElement {
   static observedAttributes = ["data-face"];
   #image = Object.assign(new Image(), { alt: "", decoding: "sync" });
+  #wanted = "";
 
-  /** @param {string} _name @param {string | null} _old @param {string} face */
-  async attributeChangedCallback(_name, _old, face) {
-    const [deck, card] = /** @type {[Deck, string]} */ (face.split("-"));
-    const address = addresses.get(face) ?? loadDeck(deck).then((sprite) => cutOut(sprite, `card-${card}`));
-    addresses.set(face, address);
+  attributeChangedCallback() {
+    this.draw();
+  }
+
+  connectedCallback() {
+    this.draw();
+  }
+
+  async draw() {
+    if (!this.dataset.face) return;
+    const [deck, card] = /** @type {[Deck, string]} */ (this.dataset.face.split("-"));
+    const symbol = symbolOf(card, showsValues);
+    const wanted = `${deck}#${symbol}`;
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    const address = addresses.get(wanted) ?? loadDeck(deck).then((sprite) => cutOut(sprite, symbol));
+    addresses.set(wanted, address);
     const source = await address;
-    if (this.dataset.face !== face) return;
+    if (this.#wanted !== wanted) return;
     this.#image.src = source;
+    this.#image.dataset.symbol = wanted;
     this.replaceChildren(this.#image);
   }
 }
 
 customElements.define("card-picture", CardPicture);
+onChange((name) => {
+  if (name !== "indices") return;
+  for (const picture of document.querySelectorAll("card-picture")) /** @type {CardPicture} */ (picture).draw();
+});
 
 /** The `data-face` of a `<card-picture>`. Null is the back. @param {Card | null} card @param {Deck} deck */
 export const faceOf = (card, deck) => `${deck}-${card ?? "back"}`;

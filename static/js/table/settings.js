@@ -1,8 +1,8 @@
 import { html } from "../../vendor/lit-html.js";
+import { sampleUrl } from "../cards.js";
 import { gettext, pgettext } from "../i18n.js";
 import { get, set } from "../preferences.js";
 import { openDialog } from "./dialog.js";
-import { still } from "./picture.js";
 
 /** @import {Page} from "./main.js" */
 /** @import {Deck} from "./types.js" */
@@ -12,7 +12,7 @@ const segments = (name, legend, chosen, choices) => html`
   <fieldset class="field"><legend>${legend}</legend><div class="segments ${name}">
     ${choices.map(
       ([value, label]) => html`<label>
-        <input type="radio" name=${name} .checked=${value === chosen} @change=${() => set(name, value)}><span>${label}</span></label>`,
+        <input type="radio" name=${name} .checked=${value === chosen} @click=${() => set(name, value)}><span>${label}</span></label>`,
     )}
   </div></fieldset>`;
 
@@ -22,7 +22,7 @@ const toggle = (label, isOn, change) => html`
     @change=${(/** @type {{target: HTMLInputElement}} */ { target }) => change(target.checked)}><span>${label}</span></label>`;
 
 /** @param {Deck} deck @param {string} name @returns {[Deck, unknown]} */
-const deckChoice = (deck, name) => [deck, html`<i>${["AD", "KH", "7S"].map((card) => still(card, deck))}</i>${name}`];
+const deckChoice = (deck, name) => [deck, html`<img src=${sampleUrl(deck)} alt="" width="410" height="322">${name}`];
 
 /** @param {Page} page @param {Deck} deck The one in use. */
 export function openSettings({ languages }, deck) {
@@ -34,9 +34,12 @@ export function openSettings({ languages }, deck) {
     gettext("Settings"),
     html`
       ${segments("deck", gettext("Cards"), deck, [
-        deckChoice("italian", pgettext("deck", "Italian")),
+        deckChoice("italian", pgettext("deck", "Neapolitan")),
+        deckChoice("piacentine", pgettext("deck", "Piacentine")),
+        deckChoice("sicilian", pgettext("deck", "Sicilian")),
         deckChoice("french", pgettext("deck", "French")),
       ])}
+      ${toggle(gettext("Letters and numbers in the corners"), get("indices"), (isOn) => set("indices", isOn))}
       ${segments("pace", gettext("Pace"), get("pace"), [
         ["slow", pgettext("pace", "Slow")],
         ["normal", pgettext("pace", "Normal")],

@@ -3,7 +3,7 @@
 /**
  * @typedef {string} Card Rank then suit, such as "3H".
  * @typedef {string} Move A card, or a capture such as "4DxAH+3D".
- * @typedef {"french" | "italian"} Deck
+ * @typedef {"french" | "italian" | "piacentine" | "sicilian"} Deck "italian" is the Neapolitan.
  * @typedef {"waiting" | "cutting" | "playing" | "counted" | "over" | "closed"} Phase
  *
  * @typedef {{type: "play", seat: number, move: Move}
