@@ -35,11 +35,12 @@ def _picture(rank: str, suit: str) -> str:
 
 def _corners(rank: str, suit: str) -> dict[str, str]:
     index = use(f"index-{rank}", 26, 13, 1.04) + use(MARKS[suit], 26, 83, 0.3)
-    indices = {"": index}
+    corners = {"": both_ways(index)}
     if rank in COURTS:
         # These courts are told apart by their letters, so the value goes below and not instead.
-        indices |= {"-en": index, "-value": index + use(f"index-{INDICES[rank]['-value']}", 26, 108, 0.8)}
-    return {ending: f'<g stroke="{INKS[suit]}">{both_ways(each)}</g>' for ending, each in indices.items()}
+        value = use("value-plate") + use(f"index-{INDICES[rank]['-value']}", 28, 113, 0.8)
+        corners |= {"-en": corners[""], "-value": value + corners[""]}
+    return {ending: f'<g stroke="{INKS[suit]}">{corner}</g>' for ending, corner in corners.items()}
 
 
 FRENCH = Deck("french", _picture, _corners, f'<g fill="navy" color="blue">{use("back")}</g>', MARKS)

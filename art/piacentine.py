@@ -58,10 +58,12 @@ def _picture(rank: str, suit: str) -> str:
 
 
 def _corners(rank: str, suit: str) -> dict[str, str]:
-    return {
-        ending: both_ways(f'<g transform="translate(-1 1)scale(.94)">{use("frame-gap")}{corner}</g>')
+    corners = {
+        ending: f'<g transform="translate(-1 1)scale(.94)">{use("frame-gap")}{corner}</g>'
         for ending, corner in regional.corners(MARKS, rank, suit).items()
     }
+    # A value is shown at the top only: upside down, a 9 is a 6.
+    return {ending: corner if ending == "-value" else both_ways(corner) for ending, corner in corners.items()}
 
 
-PIACENTINE = Deck("piacentine", _picture, _corners, f'<g fill="navy" color="green">{use("back")}</g>', MARKS)
+PIACENTINE = Deck("piacentine", _picture, _corners, f'<g fill="navy" color="red">{use("back")}</g>', MARKS)

@@ -45,7 +45,7 @@ def test_the_picker_shows_every_deck_and_fetches_only_the_one_picked(server, new
     fetched = downloads(page)
     table = sit(server, page, "spizzichino")
     table.menu("Settings")
-    samples = page.get_by_role("group", name="Cards").locator("img")
+    samples = page.get_by_role("dialog").locator("img")
     expect(samples).to_have_count(4)
     samples.evaluate_all("images => Promise.all(images.map((image) => image.decode()))")
     page.get_by_role("radio", name="Sicilian").check()
