@@ -2,15 +2,27 @@
 
 from bot.engine import AnyPosition
 from bot.engine.briscola import master as briscola
+from bot.engine.briscola_pairs import master as briscola_pairs
+from bot.engine.pizzichino import master as pizzichino
 from bot.engine.scopa import master as scopa
+from bot.engine.scopone import master as scopone
 from bot.engine.search.master import Estimate
 from bot.engine.spizzichino import master as spizzichino
+from bot.engine.tressette import master as tressette
 from game.rules import GAMES
 from game.rules.cards import Move
 
-__all__ = ["MASTERS", "Estimate", "assess"]
+__all__ = ["MASTERS", "PARTNERSHIP_MASTERS", "Estimate", "assess"]
 
 MASTERS = {"spizzichino": spizzichino.MASTER, "scopa": scopa.MASTER, "briscola": briscola.MASTER}
+"""Those that have networks."""
+PARTNERSHIP_MASTERS = {
+    "pizzichino": pizzichino.MASTER,
+    "tressette": tressette.MASTER,
+    "scopone": scopone.SCOPONE,
+    "scopa-pairs": scopone.SCOPA_PAIRS,
+    "briscola-pairs": briscola_pairs.MASTER,
+}
 
 
 def assess(position: AnyPosition) -> dict[Move, Estimate]:
@@ -21,4 +33,4 @@ def assess(position: AnyPosition) -> dict[Move, Estimate]:
     """
     if not GAMES[position.game].legal(position.view):
         raise ValueError("only the seat on turn has moves to assess")
-    return MASTERS[position.game].assess(position)
+    return (MASTERS | PARTNERSHIP_MASTERS)[position.game].assess(position)

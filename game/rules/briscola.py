@@ -27,7 +27,6 @@ class Briscola(Game[BriscolaBoard]):
     targets = (1, 2, 3)  # games to win: one game, best of three, best of five
     default_target = 2
     values: ClassVar[Mapping[str, int]] = POINTS
-    levels: ClassVar[tuple[str, ...]] = ("beginner", "club", "master")
     has_coach = True
 
     def deal(self, deck: Cards, options: Options) -> State[BriscolaBoard]:
@@ -82,7 +81,6 @@ class BriscolaPairs(Briscola):
     name = "briscola-pairs"
     title = "Briscola a coppie"
     seats = 4
-    levels = ("beginner", "club")
     has_coach = False
 
     def shows_partner(self, board: BriscolaBoard) -> bool:

@@ -120,7 +120,7 @@ class Game(ABC, Generic[B]):
     default_target: ClassVar[int]
     values: ClassVar[Mapping[str, int]]
     """Each rank's worth, from the highest rank to the lowest."""
-    levels: ClassVar[tuple[str, ...]] = ("beginner", "club")
+    levels: ClassVar[tuple[str, ...]] = ("beginner", "club", "master")
     """The levels at which the computer plays it."""
     has_coach: ClassVar[bool] = False
     """Whether it has hints and reviews."""

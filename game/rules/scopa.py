@@ -127,7 +127,6 @@ class Scopa(Game[ScopaBoard]):
     targets: ClassVar[tuple[int, ...]] = (11, 16, 21)
     default_target = 11
     values: ClassVar[Mapping[str, int]] = VALUES
-    levels: ClassVar[tuple[str, ...]] = ("beginner", "club", "master")
     has_coach = True
 
     def accepts(self, deck: Cards, options: Options) -> bool:
@@ -210,5 +209,4 @@ class ScopaPairs(Scopa):
     name = "scopa-pairs"
     title = "Scopa a coppie"
     seats = 4
-    levels = ("beginner", "club")
     has_coach = False

@@ -112,7 +112,6 @@ class Spizzichino(ThirdsGame[SpizzichinoBoard]):
     name = "spizzichino"
     title = "Spizzichino"
     default_target = 21
-    levels = ("beginner", "club", "master")
     has_coach = True
 
     def deal(self, deck: Cards, options: Options) -> State[SpizzichinoBoard]:

@@ -8,6 +8,5 @@ _BOARDS = Path(__file__).parents[2] / "static/js/games"
 
 FOR_TWO = [name for name, game in GAMES.items() if game.seats == 2]
 COACHED = [name for name, game in GAMES.items() if game.has_coach]
-WITH_MASTER = [name for name, game in GAMES.items() if "master" in game.levels]
 WITH_BOARD = [name for name in GAMES if (_BOARDS / f"{name}.js").exists()]
 FOR_TWO_WITH_BOARD = [name for name in FOR_TWO if name in WITH_BOARD]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.rules.cards import PACK, Card, Cards
-from game.rules.events import Play
+from game.rules.events import Play, Turn
 from game.rules.interface import Board, View
 
 
@@ -20,7 +20,8 @@ def played(board: Board, seat: int | None = None) -> Cards:
 
 def public_cards(board: Board) -> set[Card]:
     """Every card that has been turned up, played, shown or declared."""
-    return set(board.face_up).union(played(board), *board.shown)
+    turned = (event.card for event in board.log if isinstance(event, Turn))
+    return set(board.face_up).union(turned, played(board), *board.shown)
 
 
 def unseen(view: View[Any]) -> Cards:

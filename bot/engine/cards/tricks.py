@@ -6,12 +6,18 @@ from typing import Any
 from bot.engine.cards.ratings import Ratings
 from game.rules.cards import Card, Cards, rank_of, suit_of
 from game.rules.interface import View
-from game.rules.tricks import beats
+from game.rules.tricks import TrickBoard, beats
 
 
 def cost(card: Card, values: Mapping[str, int]) -> float:
     """What a player feels they give up with a card: its worth, and a fraction for its rank."""
     return values[rank_of(card)] + (len(values) - 1 - list(values).index(rank_of(card))) / len(values)
+
+
+def winning_card(board: TrickBoard) -> Card:
+    """The best card so far of a trick that has been led to."""
+    assert board.winning is not None
+    return board.trick[board.playing_order().index(board.winning)]
 
 
 def naturalness(view: View[Any], theirs: Cards, values: Mapping[str, int], trump: str | None = None) -> Ratings:

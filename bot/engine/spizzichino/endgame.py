@@ -8,7 +8,7 @@ from game.rules.interface import View
 from game.rules.spizzichino import SpizzichinoBoard
 
 # One table serves every thread: compiled code holds the interpreter lock while it runs.
-_TABLE = new_table()
+TABLE = new_table()
 
 
 def values(view: View[SpizzichinoBoard]) -> dict[Move, int] | None:
@@ -17,6 +17,6 @@ def values(view: View[SpizzichinoBoard]) -> dict[Move, int] | None:
     if theirs is None:
         return None
     led = NUMBERING.number[view.board.trick[0]] if view.board.trick else NO_CARD
-    to_come = move_values(_TABLE, NUMBERING.mask(view.hand), NUMBERING.mask(theirs), led)
+    to_come = move_values(TABLE, NUMBERING.mask(view.hand), NUMBERING.mask(theirs), led)
     taken = view.board.taken[seats(view)[0]]
     return {card: taken + int(more) for card, more in zip(NUMBERING.cards, to_come, strict=True) if more != ILLEGAL}

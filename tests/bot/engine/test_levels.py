@@ -21,9 +21,8 @@ from game.rules.events import Play
 from game.rules.interface import View
 from game.rules.tricks import beats
 from tests.bot.playing import manage, position_in, positions, states
-from tests.support.games import WITH_MASTER
 
-each_game = pytest.mark.parametrize("name", WITH_MASTER)
+each_game = pytest.mark.parametrize("name", GAMES)
 simple_levels = pytest.mark.parametrize("level", ["beginner", "club"])
 
 
@@ -39,18 +38,29 @@ def replayed(game, deck, board):
     return state if state.board == board else None
 
 
+def rearranged(game, deck, state, dice):
+    """The same position for the seat on turn with other hidden hands, a partner's included, if one is soon found."""
+    view = game.view(state, state.board.turn)
+    hidden = [card for card in unseen(view) if card not in view.partner]
+    for _ in range(5):
+        swaps = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+        other = replayed(game, tuple(swaps.get(card, card) for card in deck), state.board)
+        if other and game.view(other, view.seat) == view and list(map(set, other.hands)) != list(map(set, state.hands)):
+            return other
+    return None
+
+
 @each_game
 @pytest.mark.parametrize("level", LEVELS)
 def test_rearranging_the_unseen_cards_never_changes_a_move(name, level):
     game, dice, compared = GAMES[name], random.Random(1), 0
     for seed in range(3):
-        deck = next(decks(game, str(seed)))
-        for state in list(states(name, seed))[seed::3]:
+        hand = list(states(name, seed))
+        deck = next(decks(game, str(seed), hand[0].board.options))
+        for state in hand[seed::3]:
             position = position_in(name, state)
-            hidden = unseen(position.view)
-            swaps = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
-            other = replayed(game, tuple(swaps.get(card, card) for card in deck), state.board)
-            if other and list(map(set, other.hands)) != list(map(set, state.hands)):
+            other = rearranged(game, deck, state, dice)
+            if other:
                 move = choose(position, level)
                 assert move in game.legal(position.view)
                 assert choose(position_in(name, other), level) == move
@@ -60,7 +70,7 @@ def test_rearranging_the_unseen_cards_never_changes_a_move(name, level):
 
 @pytest.mark.parametrize(("level", "hash_seed"), [("club", "1"), ("master", "2")])
 def test_another_process_with_another_history_makes_the_same_moves(level, hash_seed):
-    asked = [position for name in WITH_MASTER for position in positions(name, 5)]
+    asked = [position for name in GAMES for position in positions(name, 5)]
     moves = [choose(position, level) for position in asked]
     requests = b"\n".join(map(write_request, reversed(asked))).decode()
     done = manage("engine", "--level", level, input=requests, env=os.environ | {"PYTHONHASHSEED": hash_seed})
@@ -83,7 +93,7 @@ def test_each_level_beats_the_one_below(name, stronger, weaker):
 def test_the_beginner_remembers_nothing(name):
     for position in positions(name, 2):
         board = position.view.board
-        forgotten = replace(position.view, board=replace(board, log=(), shown=((), ())))
+        forgotten = replace(position.view, board=replace(board, log=(), shown=((),) * len(board.held)))
         assert ENGINES[name].beginner(forgotten) == ENGINES[name].beginner(position.view)
 
 

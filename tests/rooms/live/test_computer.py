@@ -3,17 +3,17 @@ import pytest
 from game.rules import GAMES
 from game.rules.record import read_records
 from tests.support.client import Visitor, next_hand, play_hand, play_match, play_moves
-from tests.support.games import WITH_MASTER
 
 
-@pytest.mark.parametrize("game", WITH_MASTER)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_to_its_end_and_its_record_replays_to_the_same_scores(server, game):
     visitor = Visitor(server.url).play_computer(game=game, level="beginner", target=GAMES[game].targets[0])
     end = play_match([visitor.connect()])
 
     hands = list(read_records(visitor.get(f"/t/{visitor.code}/record?match=1").text.encode()))
     assert len(hands) == end["hand"]["number"]
-    assert all(record.seal and sorted(map(len, record.seal.cuts)) == [0, 32] for record, _ in hands)
+    cuts = [0] * (GAMES[game].seats - 1) + [32]
+    assert all(record.seal and sorted(map(len, record.seal.cuts)) == cuts for record, _ in hands)
     assert list(GAMES[game].count(hands[-1][1].board).points) == end["count"]["points"]
     assert end["match"]["totals"][end["match"]["winner"]] >= GAMES[game].targets[0]
 

@@ -1,0 +1,1 @@
+"""The computer's Briscola in pairs."""

@@ -1,0 +1,1 @@
+"""The computer's Scopone, and its Scopa in pairs."""
