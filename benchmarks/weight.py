@@ -68,7 +68,7 @@ def weigh(browser: Browser, port: int, game: str, language: str) -> dict[str, in
         tab.set_default_timeout(PATIENCE * 1000)
         table = TablePage(tab.new_page()).hurried()
         table.page.goto(f"http://127.0.0.1:{meter.server_address[1]}/", wait_until="networkidle")
-        table.page.locator(f"#{game} .game-actions .primary").click()
+        table.page.locator(f"#{game} button").click()
         table.wait_for_turn()
         # Whatever is already on its way counts too, the cards' pictures above all.
         table.page.wait_for_load_state("networkidle")

@@ -38,6 +38,9 @@ CHANNEL_LAYERS = {
     else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
 }
 
+SITE_NAME = env.text("SPIZZICHINO_SITE_NAME") or "Spizzichino"
+SITE_CONTACT = env.text("SPIZZICHINO_CONTACT")
+
 # The computer.
 COMPUTER_WORKERS = env.number("SPIZZICHINO_WORKERS", 1, least=1)
 COMPUTER_BEAT_SECONDS = env.number("SPIZZICHINO_BEAT_MS", 800) / 1000
@@ -124,7 +127,7 @@ TIME_ZONE = "UTC"
 # Security.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
-        **{f"{kind}-src": ["'self'"] for kind in ("script", "style", "connect", "manifest", "media")},
+        **{f"{kind}-src": ["'self'"] for kind in ("script", "style", "connect", "manifest", "media", "font")},
         "img-src": ["'self'", "blob:"],  # the table cuts each card's image out of its deck's sprite
         "default-src": ["'none'"],
         "base-uri": ["'none'"],

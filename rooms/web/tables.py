@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
-from bot.engine import LEVELS
 from game.rules.record import write_records
 from rooms.live.upkeep import HOUR, ROOM_SECONDS
 from rooms.models import Sponsor
@@ -102,7 +101,7 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "title": table.game.title,
         "has_coach": table.game.has_coach,
         "terms": [table.setup.game, table.setup.target, table.setup.options],
-        "levels": LEVELS,
+        "levels": table.game.levels,
         "isRoom": table.is_room,
         "reviewUrl": table.review,
         "socketUrl": f"{path}socket",

@@ -1,5 +1,6 @@
 """What search engines and phones read: the sitemap, robots.txt and the web manifest."""
 
+from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
@@ -22,8 +23,8 @@ class Pages(Sitemap):  # type: ignore[type-arg]  # generic only in the stubs
     alternates = True
 
     def items(self) -> list[str]:
-        rules = [reverse("rules", args=[name]) for name in BILLINGS]
-        return [reverse("home"), *rules, *map(reverse, (*ARTICLES, "sealed-deals", "privacy"))]
+        games = [reverse(page, args=[name]) for page in ("game", "rules") for name in BILLINGS]
+        return [reverse("home"), *games, *map(reverse, (*ARTICLES, "sealed-deals", "privacy"))]
 
     def location(self, item: str) -> str:
         return in_language(item, get_language() or SOURCE_LANGUAGE)
@@ -42,9 +43,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
     icons = [("icon-192.png", 192, "any"), ("icon-512.png", 512, "any"), ("icon-maskable-512.png", 512, "maskable")]
     fields = {
         "id": reverse("home"),
-        "name": _("Spizzichino: Italian card games"),
-        "short_name": "Spizzichino",
-        "description": _("Spizzichino, Scopa and Briscola, against the computer or a friend."),
+        "name": ": ".join([settings.SITE_NAME, _("Italian card games")]),
+        "short_name": settings.SITE_NAME,
+        "description": _("Tressette, Scopa and Briscola, against the computer or with friends."),
         "lang": get_language(),
         "categories": ["games"],
         "start_url": reverse("home"),

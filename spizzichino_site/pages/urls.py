@@ -6,6 +6,7 @@ from spizzichino_site.pages import checker, discovery, language, views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("games/<slug:game>/", views.game, name="game"),
     path("rules/<slug:game>/", views.rules, {"template": "pages/rules.html"}, name="rules"),
     path("rules/<slug:game>/fragment", views.rules, {"template": "pages/rules_fragment.html"}, name="rules-fragment"),
     path("sealed-deals/", checker.sealed_deals, name="sealed-deals"),

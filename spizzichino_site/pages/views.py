@@ -4,11 +4,10 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from bot.engine import DEFAULT_LEVEL
 from rooms.live import upkeep
 from rooms.web import visits
-from spizzichino_site.pages.cards import DECKS, default_deck
-from spizzichino_site.pages.games import BILLINGS, LEVELS
+from spizzichino_site.pages.cards import DECKS
+from spizzichino_site.pages.games import BILLINGS, FAMILIES, LEVELS, Billing, family_of
 
 
 @require_safe
@@ -19,20 +18,25 @@ async def home(request: HttpRequest) -> HttpResponse:
         for table in await visits.unfinished(request)
         if table.hand and (level := table.player(1).level)
     ]
-    context = {"unfinished": unfinished, "default_level": DEFAULT_LEVEL}
+    context = {"unfinished": unfinished, "families": FAMILIES, "first": FAMILIES[0].games[0]}
     return render(request, "pages/home.html", context)
 
 
 @require_safe
+def game(request: HttpRequest, game: str) -> HttpResponse:
+    billing = _billing(game)
+    family = family_of(billing)
+    siblings = [other for other in family.games if other is not billing]
+    context = {"billing": billing, "game": billing.rules, "siblings": siblings, "deck": family.deck}
+    return render(request, "pages/game.html", context)
+
+
+@require_safe
 def rules(request: HttpRequest, game: str, template: str) -> HttpResponse:
-    if game not in BILLINGS:
-        raise Http404
-    billing, deck = BILLINGS[game], request.GET.get("deck")
-    return render(
-        request,
-        template,
-        {"billing": billing, "game": game, "deck": deck if deck in DECKS else default_deck(billing.deck)},
-    )
+    billing, deck = _billing(game), request.GET.get("deck")
+    family = family_of(billing)
+    context = {"billing": billing, "family": family, "game": game, "deck": deck if deck in DECKS else family.deck}
+    return render(request, template, context)
 
 
 @require_safe
@@ -43,3 +47,9 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "room_days": upkeep.ROOM_SECONDS // (24 * upkeep.HOUR),
     }
     return render(request, "pages/privacy.html", context)
+
+
+def _billing(game: str) -> Billing:
+    if game not in BILLINGS:
+        raise Http404
+    return BILLINGS[game]

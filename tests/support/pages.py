@@ -6,7 +6,7 @@ from spizzichino_site.pages.games import BILLINGS
 
 PAGES = [
     "/",
-    *(f"/rules/{game}/" for game in BILLINGS),
+    *(f"/{page}/{game}/" for page in ("games", "rules") for game in BILLINGS),
     *(f"/{name}/" for name in ("deck", "glossary", "questions", "history", "computer", "sealed-deals", "privacy")),
 ]
 

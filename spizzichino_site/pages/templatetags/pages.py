@@ -3,6 +3,7 @@
 from urllib.parse import urlencode
 
 from django import template
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.template.base import Node, NodeList, Parser, Token
@@ -13,7 +14,7 @@ from django.utils.translation import get_language, get_language_info
 
 from rooms.table.changes import Setup
 from spizzichino_site.pages import language
-from spizzichino_site.pages.games import BILLINGS, OPTIONS, Billing
+from spizzichino_site.pages.games import BILLINGS, FAMILIES, OPTIONS, Billing, Family
 
 register = template.Library()
 
@@ -61,6 +62,27 @@ def addresses(context: template.Context) -> dict[str, object]:
 @register.simple_tag
 def billings() -> list[Billing]:
     return list(BILLINGS.values())
+
+
+@register.simple_tag
+def families() -> tuple[Family, ...]:
+    return FAMILIES
+
+
+@register.simple_tag
+def site_name() -> str:
+    return str(settings.SITE_NAME)
+
+
+@register.simple_tag
+def site_contact() -> str:
+    return str(settings.SITE_CONTACT)
+
+
+@register.simple_tag
+def rematch_offers(seats: int) -> list[dict[str, object]]:
+    """The games that a table of this size could play next, as static/js/room/rematch.js reads them."""
+    return [billing.as_offer() for billing in BILLINGS.values() if billing.rules.seats == seats]
 
 
 @register.inclusion_tag("pages/parts/terms.html")
