@@ -9,6 +9,7 @@ from tests.support.server import wait_for
 from tests.support.table_page import TablePage
 
 NARROW = {"width": 320, "height": 568}
+LIKE_OTHERS = re.compile(r"^/games/(?!briscola-pairs|spizzichino)|^/rules/\w+-pairs")
 AT_A_TABLE = re.compile(r"/t/[^/]+/$")
 
 
@@ -39,7 +40,8 @@ def without_the_table(page):
     return page
 
 
-@pytest.mark.parametrize("path", [*PAGES, "/nowhere"])
+# The games' pages share their templates, so the two longest titles stand for them all.
+@pytest.mark.parametrize("path", [path for path in (*PAGES, "/nowhere") if not LIKE_OTHERS.search(path)])
 def test_a_page_is_accessible_reflows_and_asks_no_other_host(server, new_page, path):
     page, requests, failures = new_page(viewport=NARROW, locale="it-IT"), [], []
     page.on("request", lambda request: requests.append(request.url))
@@ -57,7 +59,7 @@ def test_one_tap_above_the_fold_deals_and_back_offers_the_hand_again(server, new
     expect(play).to_be_in_viewport(ratio=1)
     play.click()
     setup, table = setup_of(server, page), page.url
-    assert (setup["game"], setup["level"], setup["options"]) == ("spizzichino", "club", {"buongiochi": True})
+    assert (setup["game"], setup["level"], setup["options"]) == ("spizzichino", "beginner", {"buongiochi": True})
     page.go_back()
     page.get_by_role("link", name="Go back to your hand of Spizzichino").click()
     expect(page).to_have_url(table)
@@ -66,18 +68,19 @@ def test_one_tap_above_the_fold_deals_and_back_offers_the_hand_again(server, new
 def test_the_level_and_options_are_dealt_and_remembered(server, new_page):
     page = without_the_table(new_page(viewport=NARROW))
     page.goto(server.url)
-    page.get_by_role("button", name="Level: Club · 21 points").click()
+    page.get_by_role("link", name="Spizzichino For two").click()
+    page.get_by_role("button", name="Level: Beginner · 21 points").click()
     audit(page)
     dialog = page.get_by_role("dialog")
-    dialog.get_by_label("Beginner").check()
+    dialog.get_by_label("Club").check()
     dialog.get_by_label("41 points").check()
     dialog.get_by_label("Buongiochi").uncheck()
     dialog.get_by_role("button", name="Deal the cards").click()
     chosen = setup_of(server, page)
-    assert (chosen["level"], chosen["target"], chosen["options"]) == ("beginner", 41, {"buongiochi": False})
+    assert (chosen["level"], chosen["target"], chosen["options"]) == ("club", 41, {"buongiochi": False})
 
     page.goto(server.url)
-    expect(page.get_by_role("button", name="Level: Beginner · 41 points")).to_be_visible()
+    expect(page.get_by_role("button", name="Spizzichino · Club · 41 points · No buongiochi")).to_be_visible()
     page.get_by_role("button", name="Play the computer").first.click()
     assert setup_of(server, page) == chosen
 
@@ -85,7 +88,9 @@ def test_the_level_and_options_are_dealt_and_remembered(server, new_page):
 def test_a_room_is_made_and_joined_by_its_code(server, new_page):
     host, guest = (without_the_table(new_page(viewport=NARROW)) for _ in range(2))
     host.goto(server.url)
-    host.locator("#scopa").get_by_role("button", name="Play a friend").click()
+    host.get_by_role("button", name="Play with friends").click()
+    audit(host)
+    host.get_by_role("button", name="Scopa For two").click()
     audit(host)
     dialog = host.get_by_role("dialog")
     dialog.get_by_label("Your name").fill("Anna")
@@ -166,7 +171,7 @@ def test_deck_contrast_and_language_carry_from_page_to_page(server, new_page):
     page.get_by_role("radio", name="French").check()
     page.get_by_role("button", name="High contrast").click()
     page.get_by_role("link", name="Italiano").click()
-    page.get_by_role("link", name="Scopa: le regole").click()
+    page.get_by_role("link", name="Scopa", exact=True).click()
     queen = page.get_by_role("img", name="donna di quadri")
     expect(queen.locator("use")).to_have_attribute("href", "/static/cards/french.svg#card-QD-value")
     expect(page.get_by_role("button", name="Contrasto elevato")).to_have_attribute("aria-pressed", "true")

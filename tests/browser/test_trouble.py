@@ -135,7 +135,7 @@ def test_the_home_page_leads_back_to_every_unfinished_table(server, new_page):
 def test_a_page_that_back_brings_out_of_memory_is_loaded_afresh(server, new_page):
     page = new_page()
     page.goto(server.url)
-    page.get_by_role("button", name="Play a friend").first.click()
+    page.get_by_role("button", name="Play with friends").click()
     with page.expect_navigation():
         page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     expect(page.locator("dialog[open]")).to_have_count(0)

@@ -92,7 +92,20 @@ def test_the_rules_for_the_table_follow_the_deck(server, path, sprite, name):
 
 def test_the_glossary_has_the_tables_words(server):
     words = "Scopa Settebello Primiera Carte Briscola Carico Liscio Monte Buongioco Napoletana Scopone"
+    words += " Fante Cavallo Re Busso Volo Striscio Spariglio Mazzetto"
     assert set(words.split()) <= set(read(server, "/glossary/").runs)
+
+
+def test_every_game_has_its_pages():
+    assert sorted(BILLINGS) == sorted(GAMES)
+
+
+def test_an_operator_names_the_site_and_a_contact(serve):
+    site = serve(SPIZZICHINO_SITE_NAME="Bar <Sport>", SPIZZICHINO_CONTACT="gino@example.org")
+    privacy = read(site, "/privacy/")
+    assert privacy.meta(property="og:title").endswith("· Bar <Sport>")
+    assert privacy.all("a", href="mailto:gino@example.org")
+    assert "Spizzichino" not in privacy.runs[:4]
 
 
 def test_a_chosen_language_outlasts_the_browsers_and_a_links(server):
