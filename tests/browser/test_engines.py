@@ -72,7 +72,7 @@ def test_a_hand_its_count_and_its_review(server, window, game):
     window.driver.execute_script("localStorage['spizzichino.pace'] = '\"fast\"'")
     window.driver.execute_script("localStorage['spizzichino.sound'] = 'false'")
     window.evaluate("(form) => { form.elements.level.value = 'beginner' }", window.find(f"form#play-{game}"))
-    window.find(f".game-actions [form=play-{game}]").click()
+    window.find(f"#{game} button").click()
     window.find(PLAYABLE)
     window.driver.execute_script(WATCH_FOR_ERRORS + HURRY + UNHURRIED_PRESSES)
     window.find(PLAYABLE).click()

@@ -103,7 +103,7 @@ def test_every_game_has_its_pages():
 def test_an_operator_names_the_site_and_a_contact(serve):
     site = serve(SPIZZICHINO_SITE_NAME="Bar <Sport>", SPIZZICHINO_CONTACT="gino@example.org")
     privacy = read(site, "/privacy/")
-    assert privacy.meta(property="og:title").endswith("· Bar <Sport>")
+    assert privacy.runs[0].endswith("· Bar <Sport>")
     assert privacy.all("a", href="mailto:gino@example.org")
     assert "Spizzichino" not in privacy.runs[:4]
 

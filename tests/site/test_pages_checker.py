@@ -163,4 +163,4 @@ def test_a_lone_surrogate_is_refused(server, played, page):
     assert {visitor.post(page, record=lines(record | change)).status for change in changes} == {400}
     # In UTF-7, +2AA- is half of a surrogate pair.
     body = encode_multipart(BOUNDARY, {"record": "+2AA-", "csrfmiddlewaretoken": visitor.cookies["csrftoken"]})
-    assert visitor.request("POST", page, body, Content_Type=f"{MULTIPART_CONTENT}; charset=utf-7").status == 400
+    assert visitor.request("POST", page, body, Content_Type=f"{MULTIPART_CONTENT}; charset=utf-7").status == 415
