@@ -2,7 +2,7 @@
 
     python -m benchmarks.weight [--language en|it]
 
-Chromium opens the home page, presses "Play the computer" and plays a hand, through a relay that counts every byte
+Chromium opens the home page and plays a hand against the computer, through a relay that counts every byte
 the server sends: headers, icons and socket frames too. The last line is JSON, in kB of 1,000 bytes.
 """
 
@@ -19,13 +19,13 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from spizzichino_site.pages.games import BILLINGS
+from game.rules import GAMES
 from tests.support.browser import launch
 from tests.support.server import PATIENCE, Server
 from tests.support.table_page import TablePage
 from tools.messages import compile_catalogs
 
-LIMITS_KB = {"first_card": 250, "whole_hand": 400}
+LIMITS_KB = {"first_card": 150, "whole_hand": 400}
 SCREEN = ViewportSize(width=390, height=844)
 
 
@@ -68,8 +68,7 @@ def weigh(browser: Browser, port: int, game: str, language: str) -> dict[str, in
         tab.set_default_timeout(PATIENCE * 1000)
         table = TablePage(tab.new_page()).hurried()
         table.page.goto(f"http://127.0.0.1:{meter.server_address[1]}/", wait_until="networkidle")
-        table.page.locator(f"#{game} button").click()
-        table.wait_for_turn()
+        table.submit("/play/", {"game": game}).wait_for_turn()
         # Whatever is already on its way counts too, the cards' pictures above all.
         table.page.wait_for_load_state("networkidle")
         first_card = meter.kilobytes
@@ -85,7 +84,7 @@ def main() -> None:
     weights = {}
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        for game in BILLINGS:
+        for game in GAMES:
             weights[game] = weight = weigh(browser, server.port, game, language)
             print(f"{game}: {weight['first_card']} kB to the first card, {weight['whole_hand']} kB after a hand")
     print(json.dumps(weights))

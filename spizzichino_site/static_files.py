@@ -35,7 +35,9 @@ def gathered() -> Path:
 
 def add_headers(headers: Headers, path: str, url: str) -> None:
     """Django's middleware never sees these responses."""
-    headers["Content-Security-Policy"] = build_policy()
+    # A script or a style sheet runs under its page's policy, and a table fetches dozens of them.
+    if not url.endswith((".js", ".css")):
+        headers["Content-Security-Policy"] = build_policy()
     headers["X-Content-Type-Options"] = "nosniff"
 
 

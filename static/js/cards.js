@@ -3,7 +3,7 @@
 import { format, pgettext } from "./i18n.js";
 import { get } from "./preferences.js";
 
-/** @import {Card, Deck, Move} from "./table/types.js" */
+/** @import {Card, Deck} from "./table/types.js" */
 
 const IS_ITALIAN = document.documentElement.lang === "it";
 const FIGURES = "JQK";
@@ -15,12 +15,6 @@ export function deckInUse(usual) {
   if (chosen !== "auto") return chosen;
   return IS_ITALIAN ? "italian" : usual;
 }
-
-/** @param {Move} move */
-export const cardOf = (move) => move.slice(0, 2);
-
-/** @param {Move} move @returns {Card[]} */
-export const takenBy = (move) => (move.length > 2 ? move.slice(3).split("+") : []);
 
 /** @param {string} suit @param {Deck} deck */
 export function suitName(suit, deck) {

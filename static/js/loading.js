@@ -16,3 +16,12 @@ export const loaded = (importing) =>
     document.documentElement.dataset.trouble ??= "loading";
     return new Promise(() => {});
   });
+
+/** Adds one of the sheets in static/css to the page. @param {string} name */
+export function loadStyles(name) {
+  const href = new URL(`../css/${name}.css`, import.meta.url).pathname;
+  const sheet = document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  return new Promise((resolve) => {
+    sheet.onload = sheet.onerror = resolve;
+  });
+}

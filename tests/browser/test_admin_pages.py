@@ -5,13 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.rules import GAMES
 from tests.support.browser import DESKTOP
 from tests.support.client import Visitor, on_turn, play_hand, play_moves
-from tests.support.games import FOR_TWO_WITH_BOARD
 from tests.support.staff import PASSWORD, TABLES, add_user, number_of, signed_in
 from tests.support.table_page import AXE
 
 HOSTILE = "<img src=x onerror=x()>"
+GUESTS = ["Bruno", "Carla", "Dino"]
 
 
 @pytest.fixture
@@ -24,7 +25,8 @@ def page(server, new_page):
 
 def seated(server, **fields):
     host = Visitor(server.url).open_room(name=HOSTILE, **fields)
-    return host.code, [host.connect(), Visitor(server.url).sit(host.code, name="Bruno").connect()]
+    names = GUESTS[: GAMES[fields.get("game", "spizzichino")].seats - 1]
+    return host.code, [host.connect(), *(Visitor(server.url).sit(host.code, name=name).connect() for name in names)]
 
 
 def violations(page):
@@ -78,7 +80,7 @@ def test_from_logging_in_to_closing_a_table(server, new_page):
         seat.close()
 
 
-@pytest.mark.parametrize("game", FOR_TWO_WITH_BOARD)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_board_and_the_log_follow_play(server, page, game):
     code, seats = seated(server, game=game)
     play_moves(seats)
@@ -89,7 +91,7 @@ def test_the_board_and_the_log_follow_play(server, page, game):
     card = mover.snapshot["legal"][0][:2]
     mover.step()
     expect(page.locator(f'.board[data-settled] [data-card="{card}"]')).to_be_visible()
-    expect(page.locator(".moves")).to_contain_text("Bruno" if mover is seats[1] else HOSTILE)
+    expect(page.locator(".moves")).to_contain_text([HOSTILE, *GUESTS][seats.index(mover)])
     shown = {card for cards in mover.snapshot["view"]["board"]["shown"] for card in cards}
     hidden = {card for seat in on_turn(seats) for card in seat.snapshot["view"]["hand"]} - shown
     markup = page.content()
@@ -98,12 +100,12 @@ def test_the_board_and_the_log_follow_play(server, page, game):
     assert named.isdisjoint(hidden)
 
     end = play_hand(seats)
-    totals = [str(end["match"]["totals"][seat.snapshot["you"]]) for seat in seats]
+    totals = [str(end["match"]["totals"][seat.snapshot["you"] % 2]) for seat in seats[:2]]
     expect(page.get_by_role("row", name="This hand")).to_be_visible()
     expect(page.get_by_role("row", name="Total").get_by_role("cell")).to_have_text(totals)
     for seat in seats:
         seat.close()
-    expect(page.get_by_role("row", name="Connected").get_by_role("cell")).to_have_text(["No", "No"])
+    expect(page.get_by_role("row", name="Connected").get_by_role("cell")).to_have_text([re.compile("^No( & No)?$")] * 2)
 
 
 def test_the_other_pages_keep_to_the_policy(server, page):

@@ -72,7 +72,7 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     expect(title).to_have_text("2. You play the ace of coins")
     expect(comment).to_contain_text("It lets them have a trick worth 15 points.")
     expect(page.locator("#open-board [data-settled]")).to_be_visible()
-    assert table.cards("hand-other") == ["5C", "4C"]
+    assert table.cards("hand-top") == ["5C", "4C"]
     assert table.violations() == []
     press(page, "Try again from here")
 
@@ -91,9 +91,9 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     expect(advice).to_contain_text(re.compile(r"Playing the ace of coins costs you about \d+ points .* Better: the"))
     assert table.violations() == []
     press(page, "Take back")
-    expect(table.card("AD", "hand-own")).to_be_visible()
+    expect(table.card("AD", "hand-bottom")).to_be_visible()
     table.wait_for_turn()
-    assert (sorted(table.cards()), table.cards("played-other")) == (["2H", "4D", "AD"], ["KS"])
+    assert (sorted(table.cards()), table.cards("played-top")) == (["2H", "4D", "AD"], ["KS"])
     table.menu("Back to the review")
     expect(page.locator(".costliest li")).to_have_count(3)
 
@@ -138,7 +138,7 @@ def test_a_room_without_the_coach_offers_only_the_review_afterwards(server, new_
         press(page, "Review", role="link")
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     review = opened.value
-    expect(review.locator(".plate.other .name")).to_have_text("<b>Ada</b>")
+    expect(review.locator(".plate.top .name")).to_have_text("<b>Ada</b>")
     points, you = seats[1].snapshot["count"]["points"], seats[1].snapshot["you"]
     expect(review.locator("#summary-title")).to_contain_text(f"{points[you]}–{points[1 - you]}")
     for seat in seats:

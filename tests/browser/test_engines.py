@@ -5,7 +5,7 @@ from selenium.webdriver import ActionChains, Keys
 
 from tests.support import engines, layout
 from tests.support.browser import UNHURRIED_PRESSES
-from tests.support.games import FOR_TWO_WITH_BOARD
+from tests.support.games import COACHED
 from tests.support.server import wait_for
 from tests.support.table_page import BRISCOLA, COUNT, HURRY, PLAYABLE, SPIZZICHINO, TEN_ON_THE_TABLE, stacked_room
 
@@ -66,7 +66,7 @@ def test_a_crowded_board(server, window, deal):
     assert_laid_out(window, layout.ANY_PAGE, layout.TABLE)
 
 
-@pytest.mark.parametrize("game", FOR_TWO_WITH_BOARD)
+@pytest.mark.parametrize("game", COACHED)
 def test_a_hand_its_count_and_its_review(server, window, game):
     window.driver.get(server.url)
     window.driver.execute_script("localStorage['spizzichino.pace'] = '\"fast\"'")
@@ -78,7 +78,7 @@ def test_a_hand_its_count_and_its_review(server, window, game):
     window.find(PLAYABLE).click()
     while play_by_keyboard(window):
         pass
-    assert window.find(".seal[data-verdict]").text == "Seal checked: the deal was not changed."
+    assert window.find(".seal[data-verdict]").get_attribute("title") == "Seal checked: the deal was not changed."
     review = window.find(".outcome a[href*=review]").get_attribute("href")
     assert_laid_out(window, layout.ANY_PAGE, layout.TABLE)
     assert window.evaluate("() => errors") == []

@@ -29,7 +29,7 @@ def cards_in(text):
 
 def download(table, name):
     with table.page.expect_download() as started:
-        table.count.get_by_role("link", name=name).click()
+        table.menu(name)
     return [json.loads(line) for line in started.value.path().read_text().splitlines()]
 
 
@@ -41,10 +41,10 @@ def play_match(table):
             now = table.snapshot
             board = now["view"]["board"]
             if not reloaded and now["hand"]["moves"] > 4 and board.get("trick", True):
-                before = table.cards(), table.cards("played-other"), table.cards("table")
+                before = table.cards(), table.cards("played-top"), table.cards("table")
                 table.page.reload()
                 table.wait_for_turn()
-                assert (table.cards(), table.cards("played-other"), table.cards("table")) == before
+                assert (table.cards(), table.cards("played-top"), table.cards("table")) == before
                 reloaded = True
             pages.append((now, table.page.content()))
             table.play()
@@ -95,7 +95,7 @@ def test_a_card_played_while_the_server_restarts_moves_at_once_and_lands_once(se
     try:
         expect(table.page.locator("#connection")).to_have_text("Reconnecting…")
         table.card(card).click()
-        assert table.cards("played-own") == [card]
+        assert table.cards("played-bottom") == [card]
     finally:
         server.start()
     expect(table.page.locator("#connection")).to_be_hidden()

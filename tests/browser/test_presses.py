@@ -67,7 +67,7 @@ def test_a_double_press_on_a_winning_card_plays_one_card(server, new_page, how, 
     table.card("3S").focus()
     point = middle(table.card("3S"))
     hand.press(how, point)
-    expect(table.card("3S", "pile-own")).to_be_visible()
+    expect(table.card("3S", "pile-us")).to_be_visible()
     at_rest(table)
     hand.press(how, point, after=0.2)
     assert len(own_plays(table)) == 2
@@ -93,7 +93,7 @@ def test_a_double_tap_raises_a_card_and_plays_it(server, new_page):
     point = middle(table.card("3S"))
     hand.press("touch", point)
     hand.press("touch", point, after=0.2)
-    expect(table.card("3S", "pile-own")).to_be_visible()
+    expect(table.card("3S", "pile-us")).to_be_visible()
 
 
 @pytest.mark.parametrize("how", ["Enter", "mouse", "touch"])
@@ -112,7 +112,7 @@ def test_a_double_press_never_chooses_a_capture(server, new_page, how):
     hand.press(how, point, after=0.2)
     assert len(table.cards("table")) == 8
     hand.press(how, point)
-    expect(table.card("7D", "pile-own")).to_be_visible()
+    expect(table.card("7D", "pile-us")).to_be_visible()
 
 
 @pytest.mark.parametrize("how", ["Enter", "mouse"])

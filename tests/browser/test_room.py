@@ -17,7 +17,7 @@ def button(table, name):
 
 
 def other_plate(table):
-    return table.page.locator(".plate.other")
+    return table.page.locator(".plate.top")
 
 
 def dealt(table):
@@ -129,7 +129,7 @@ def test_every_way_back_into_a_seat(server, new_page):
     dealt(again)
     assert again.snapshot["hand"]["number"] == 2
     expect(other_plate(anna)).to_contain_text("Let back in 1 time")
-    expect(again.page.locator(".plate.own")).to_contain_text("Let back in 1 time")
+    expect(again.page.locator(".plate.bottom")).to_contain_text("Let back in 1 time")
     expect(anna.page.locator("#speech")).to_contain_text(re.compile("Bruno was let back in.*Bruno is back."))
 
     bruno = TablePage(new_page())

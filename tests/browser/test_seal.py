@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from game.rules import GAMES
 from game.rules.seal import commitment, sealed_deck
 from tests.support.browser import INSECURE_HOST
-from tests.support.games import FOR_TWO_WITH_BOARD
 from tests.support.table_page import TablePage
 
 SOUND = "Seal checked: the deal was not changed."
@@ -16,7 +15,7 @@ SOUND = "Seal checked: the deal was not changed."
 
 def test_the_shuffle_is_the_servers(server, new_page):
     dice = random.Random(1)
-    cases = [(game, dice.randbytes(32), [dice.randbytes(16).hex(), ""]) for game in [*FOR_TWO_WITH_BOARD] * 5]
+    cases = [(game, dice.randbytes(32), [dice.randbytes(16).hex(), ""]) for game in [*GAMES] * 5]
     scopa, cuts = GAMES["scopa"], ["", ""]
     never_redeals = type("Lenient", (type(scopa),), {"accepts": lambda self, deck, options: True})()
     secrets = iter(lambda: dice.randbytes(32), None)
@@ -29,7 +28,7 @@ def test_the_shuffle_is_the_servers(server, new_page):
           const { commitment, sealedDeck } = await import("/static/js/seal/deck.js");
           return Promise.all(cases.map(async (each) => [commitment(each[1]), await sealedDeck(...each)]));
         }""",
-        [[game, secret.hex(), cuts] for game, secret, cuts in cases],
+        [[game, secret.hex(), cuts, GAMES[game].default_options] for game, secret, cuts in cases],
     )
     assert found == [
         [commitment(secret), list(sealed_deck(GAMES[game], secret, cuts, GAMES[game].default_options))]

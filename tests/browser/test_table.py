@@ -16,7 +16,7 @@ SMALL_PHONES = [(375, 553), (320, 568), (568, 280), (667, 331)]
 MEASURE = """() => {
   const page = document.documentElement;
   const shown = (selector) => [...document.querySelectorAll(selector)]
-    .filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.closest(".recall"));
+    .filter((each) => each.checkVisibility({visibilityProperty: true}));
   const box = (each) => each.getBoundingClientRect();
   const isCovered = (each) => {
     each.scrollIntoView({block: "center"});
@@ -127,19 +127,19 @@ def test_the_automatic_dark_theme_of_chrome_changes_nothing(server, new_page):
 
 def test_the_board_says_what_is_known_and_what_is_forbidden(server, new_page):
     table, _ = at(server, new_page, SPIZZICHINO)
-    assert table.cards("hand-other") == ["3H", "2C", "AC"]
-    expect(table.page.locator('[data-zone="hand-other"] .card:not([data-card], [aria-label])')).to_have_count(6)
-    assert table.cards("pile-other") == ["4C", "3C"]
+    assert table.cards("hand-top") == ["3H", "2C", "AC"]
+    expect(table.page.locator('[data-zone="hand-top"] .card:not([data-card], [aria-label])')).to_have_count(6)
+    assert table.cards("pile-them") == ["4C", "3C"]
     expect(table.card("KS")).to_have_accessible_name(
         "king of spades, just drawn, seen by the other player, You hold hearts, so you must follow."
     )
-    expect(table.page.locator(".plate.other")).to_contain_text("Away")
-    expect(table.page.locator(".plate.own dd")).to_have_text(["0", "3", "3"])
+    expect(table.page.locator(".plate.top")).to_contain_text("Away")
+    expect(table.page.locator(".plate.bottom dd")).to_have_text(["0", "3", "3"])
     expect(table.page.locator(".stock .size")).to_have_text("18")
 
     table.card("KS").click(force=True)
     expect(table.prompt).to_have_text("You hold hearts, so you must follow.")
-    assert table.cards("played-own") == []
+    assert table.cards("played-bottom") == []
 
 
 def test_a_tap_raises_and_a_second_plays_unless_one_tap_is_chosen(server, new_page):
@@ -150,7 +150,7 @@ def test_a_tap_raises_and_a_second_plays_unless_one_tap_is_chosen(server, new_pa
     expect(table.page.locator(".raised")).to_have_count(1)
     assert len(table.cards()) == 3
     table.card(second).tap()
-    assert table.cards("played-own") == [second]
+    assert table.cards("played-bottom") == [second]
 
     table.menu("Settings")
     table.page.get_by_label("Play a card with one tap").check()
@@ -160,7 +160,7 @@ def test_a_tap_raises_and_a_second_plays_unless_one_tap_is_chosen(server, new_pa
         seat.step()
     seat.close()
     table.wait_for_turn()
-    while table.card(first, "hand-own").count():
+    while table.card(first, "hand-bottom").count():
         table.card(first).tap()
         expect(table.page.locator(".raised")).to_have_count(0)
 
@@ -180,7 +180,7 @@ def test_scopa_shows_what_a_card_takes_and_asks_only_when_there_is_a_choice(serv
     expect(table.prompt).to_have_text("The cards taken must add up to the card played.")
     table.card("5C").click()
     table.card("3H").click()
-    expect(table.card("JH", "pile-own")).to_be_visible()
+    expect(table.card("JH", "pile-us")).to_be_visible()
     assert table.cards("table") == ["AD", "7H"]
     assert guest.connect().snapshot["view"]["board"]["log"][0]["move"] == "JHx3H+5C"
 
@@ -196,7 +196,7 @@ def test_scopa_explains_a_refused_group_and_shows_a_capture_before_it_leaves(ser
     table.card("4H").click()
     expect(table.prompt).to_have_text("A single card of that value must be taken.")
     table.card("6C").click()
-    expect(table.card("6D", "pile-own")).to_be_visible()
+    expect(table.card("6D", "pile-us")).to_be_visible()
 
     table.page.evaluate("""() => {
       window.sights = new Set();
@@ -206,7 +206,7 @@ def test_scopa_explains_a_refused_group_and_shows_a_capture_before_it_leaves(ser
     }""")
     seat = guest.connect()
     seat.send("move", **seat.move_fields("6Hx2S+4H"))
-    expect(table.card("6H", "pile-other")).to_be_visible()
+    expect(table.card("6H", "pile-them")).to_be_visible()
     seat.close()
     assert "6H on 2S,4H" in table.page.evaluate("[...sights]")
 

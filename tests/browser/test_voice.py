@@ -67,7 +67,7 @@ def join_by_a_tap_each(anna, bruno):
     bruno.button("Join anyway").click()
     bruno.button("Tap to hear").click()
     assert {anna.hears()["route"], bruno.hears()["route"]} <= {"host", "prflx"}
-    anna.page.wait_for_selector('.plate.other [aria-label="Speaking"]')
+    anna.page.wait_for_selector('.plate.top [aria-label="Speaking"]')
     assert "Voice chat is connected." in anna.spoken()
 
 

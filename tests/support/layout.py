@@ -3,7 +3,7 @@
 _HELPERS = """
   const box = (each) => each.getBoundingClientRect();
   const shown = (selector) => [...document.querySelectorAll(selector)]
-    .filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.closest(".recall"));
+    .filter((each) => each.checkVisibility({visibilityProperty: true}));
   const name = (each) => each.dataset.face ?? each.ariaLabel ?? each.textContent.trim();
   const faults = (what, elements, test) => elements.filter(test).map((each) => `${what}: ${name(each)}`);
 """
@@ -45,7 +45,7 @@ TABLE = (
   const cards = shown(".board card-picture:not(.raised > *)");
   const isUnderACard = (words) => cards.some((card) => overlap(box(card), box(words)));
   const isCutOff = (each) => each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth + 2;
-  const needed = `.hand.own .card, [data-zone=table] .card, .choices button, .prompt, .stats, .ranks, .bar .tool,
+  const needed = `.hand.bottom .card, [data-zone=table] .card, .choices button, .prompt, .stats, .ranks, .bar .tool,
     .count .total td, .outcome .seal[data-verdict], .outcome .actions .button`;
   return [
     ...(document.documentElement.scrollHeight > innerHeight ? ["the page scrolls"] : []),

@@ -5,6 +5,7 @@ face-down spare. The move `swap:3H` plays the 3H and takes the spare into the ha
 played.
 """
 
+from pathlib import Path
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -87,7 +88,9 @@ if __name__ == "__mp_main__":  # one of the server's workers
     ENGINES[Quartet.name] = Engine(rate, rate, None)
 
 if __name__ == "__main__":
+    from spizzichino_site import settings
     from spizzichino_site.cli import main
 
+    settings.STATICFILES_DIRS.append(Path(__file__).with_name("quartet_static"))
     GAMES[Quartet.name] = Quartet()
     main()

@@ -5,12 +5,13 @@ import time
 
 from playwright.sync_api import expect
 
+from game.rules import GAMES
 from game.rules.cards import PACK
-from tests.support.client import full_room
+from tests.support.client import Visitor, full_room
 from tests.support.server import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-HAND = '[data-zone="hand-own"]'
+HAND = '[data-zone="hand-bottom"]'
 PLAYABLE = f'[data-settled] {HAND} [aria-disabled="false"]'
 COUNT = ".outcome:not([hidden]) section"
 
@@ -22,7 +23,8 @@ BRISCOLA = ("briscola", "AS 4H KD 3S 7C 2D 5H", ["4H", "7C", "AS", "3S"])
 TEN_ON_THE_TABLE = ("scopa", "6S 4S 2S 5H 3H AH KC QC JC 7C KD 7D 6D", ["6S", "5H", "4S", "3H", "2S", "AH"])
 
 _SUBMIT = """async ([action, fields]) => {
-  const home = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
+  const home = location.pathname === "/" ? document
+    : new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
   const form = Object.assign(document.createElement("form"), {method: "post", action});
   fields.csrfmiddlewaretoken = home.querySelector("[name=csrfmiddlewaretoken]").value;
   for (const [name, value] of Object.entries(fields)) {
@@ -42,8 +44,9 @@ HURRY = """{
 
 
 def stacked_room(server, game, top, moves=(), **fields):
-    """A room's two visitors, with a deck that begins with `top` and some moves already made. The host leads."""
+    """A room's visitors, with a deck that begins with `top` and some moves already made. The host leads."""
     host, guest = full_room(server.url, game=game, **fields)
+    others = [Visitor(server.url).sit(host.code) for _ in range(GAMES[game].seats - 2)]
     [(log, last)] = server.sql(
         "SELECT log_id, max(number) FROM game_entry JOIN rooms_listing USING (log_id) WHERE code = ?", host.code
     )
@@ -52,7 +55,7 @@ def stacked_room(server, game, top, moves=(), **fields):
     for number, change in enumerate(changes, last + 1):
         row = (log, number, time.time(), json.dumps(change))
         server.sql("INSERT INTO game_entry (log_id, number, at, body) VALUES (?, ?, ?, ?)", *row)
-    return host, guest
+    return host, guest, *others
 
 
 class TablePage:
@@ -100,6 +103,10 @@ class TablePage:
 
     def _open(self, url, action, fields):
         self.page.goto(f"{url}/robots.txt")  # any page of the site will do, and this one costs nothing to draw
+        return self.submit(action, fields)
+
+    def submit(self, action, fields):
+        """Sends one of the home page's forms from the page that is open, and waits for the board."""
         with self.page.expect_navigation():
             self.page.evaluate(_SUBMIT, [action, fields])
         self.page.wait_for_selector(".board", state="attached")
@@ -116,7 +123,7 @@ class TablePage:
     def card(self, card, zone=None):
         return self.page.locator(f'[data-zone="{zone}"] [data-card="{card}"]' if zone else f'[data-card="{card}"]')
 
-    def cards(self, zone="hand-own"):
+    def cards(self, zone="hand-bottom"):
         script = "zone => [...zone.querySelectorAll('[data-card]')].map(card => card.dataset.card)"
         return self.page.locator(f'[data-zone="{zone}"]').evaluate(script)
 

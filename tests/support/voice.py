@@ -59,8 +59,8 @@ class Caller(TablePage):
         super().__init__(page)
         page.add_init_script(_SPY)
         self.notice = page.locator(".voice-notice")
-        self.own_mark = page.locator(".plate.own .voice-mark")
-        self.other_mark = page.locator(".plate.other .voice-mark")
+        self.own_mark = page.locator(".plate.bottom .voice-mark")
+        self.other_mark = page.locator(".plate.top .voice-mark")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -43,8 +43,8 @@ const seatsByChair = ({ players }) =>
 
 /** @param {Snapshot} snapshot */
 function terms({ setup }) {
-  const onOrOff = (/** @type {[string, boolean]} */ [name, isOn]) =>
-    `${name.replaceAll("_", " ")} ${isOn ? "on" : "off"}`;
+  const onOrOff = (/** @type {[string, boolean | number]} */ [name, value]) =>
+    `${name.replaceAll("_", " ")} ${value === true ? "on" : value || "off"}`;
   const kind = setup.level ? `Against the computer (${setup.level})` : "Room";
   const switches = { ...setup.options, ...(setup.level ? {} : { voice: setup.voice, coach: setup.coach }) };
   const parts = [kind, setup.practice && "practice", board.game.goal(setup.target).toLowerCase()];
@@ -54,21 +54,26 @@ function terms({ setup }) {
 /** @param {Snapshot} snapshot */
 function scoreSheet(snapshot) {
   const { match, count } = snapshot;
-  const seats = seatsByChair(snapshot);
   const words = board.words(snapshot);
-  /** @param {string} label @param {(seat: number) => unknown} cell */
+  const seats = seatsByChair(snapshot);
+  const sides = [...new Set(seats.map(({ seat }) => words.sideOf(seat)))];
+  /** @param {string} label @param {(side: number) => unknown} cell */
   const row = (label, cell) =>
-    html`<tr><th scope="row">${label}</th>${seats.map(({ seat }) => html`<td>${cell(seat)}</td>`)}</tr>`;
-  const result = (/** @type {number} */ seat) =>
-    seat === match.winner ? "Won" : seat === match.resigned ? "Resigned" : "Lost";
+    html`<tr><th scope="row">${label}</th>${sides.map((side) => html`<td>${cell(side)}</td>`)}</tr>`;
+  const connected = (/** @type {number} */ side) =>
+    snapshot.players
+      .flatMap((player, seat) => (words.sideOf(seat) === side ? [player?.present ? "Yes" : "No"] : []))
+      .join(" & ");
+  const result = (/** @type {number} */ side) =>
+    side === match.winner ? "Won" : match.resigned === null ? "Lost" : "Resigned";
   return html`<table class="score-sheet">
     <thead><tr><th scope="col">Match ${match.number}</th>
-      ${seats.map(({ seat }) => html`<th scope="col"><bdi>${words.name(seat)}</bdi></th>`)}</tr></thead>
+      ${sides.map((side) => html`<th scope="col"><bdi>${words.sideName(side)}</bdi></th>`)}</tr></thead>
     <tbody>
-      ${row("Connected", (seat) => (snapshot.players[seat]?.present ? "Yes" : "No"))}
-      ${match.hands.map((points, index) => row(`Hand ${index + 1}`, (seat) => points[seat]))}
-      ${count ? row("This hand's count", (seat) => count.points[seat]) : nothing}
-      ${row("Total", (seat) => match.totals[seat])}
+      ${row("Connected", connected)}
+      ${match.hands.map((points, index) => row(`Hand ${index + 1}`, (side) => points[side]))}
+      ${count ? row("This hand's count", (side) => count.points[side]) : nothing}
+      ${row("Total", (side) => match.totals[side])}
       ${match.winner === null ? nothing : row("Result", result)}
     </tbody></table>`;
 }
@@ -77,7 +82,7 @@ function scoreSheet(snapshot) {
 function details(snapshot) {
   const sentences = board.sentences(snapshot).toReversed();
   return html`
-    <p>${terms(snapshot)} A card is face up only if both players have seen it.</p>
+    <p>${terms(snapshot)} A card is face up only if every player has seen it.</p>
     ${scoreSheet(snapshot)}
     <h2 id="moves-title">Move log, newest first</h2>
     <div class="moves" role="region" aria-labelledby="moves-title" tabindex="0">

@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
+import { loadStyles } from "../loading.js";
 import { get, onChange, set } from "../preferences.js";
 import { icon } from "../table/icons.js";
 import { ask } from "./ask.js";
@@ -123,7 +124,7 @@ export class Adviser {
     const hadFocus = this.#element.contains(document.activeElement);
     render(this.#remark ? this.#view(this.#remark) : nothing, this.#element);
     if (hadFocus && !this.#element.contains(document.activeElement)) {
-      /** @type {HTMLElement | null} */ (document.querySelector('[data-zone="hand-own"] [tabindex="0"]'))?.focus();
+      /** @type {HTMLElement | null} */ (document.querySelector('[data-zone="hand-bottom"] [tabindex="0"]'))?.focus();
     }
   }
 
@@ -150,11 +151,6 @@ export class Adviser {
 
 /** @param {TableApi} api */
 export async function openAdviser(api) {
-  const href = new URL("../../css/coach.css", import.meta.url).pathname;
-  const sheet = document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
-  const styled = new Promise((resolve) => {
-    sheet.onload = sheet.onerror = resolve;
-  });
-  const [sentences] = await Promise.all([loadSentences(api.config.game, api.deck), styled]);
+  const [sentences] = await Promise.all([loadSentences(api.config.game, api.deck), loadStyles("coach")]);
   return new Adviser(api, sentences);
 }

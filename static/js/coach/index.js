@@ -36,9 +36,9 @@ function offerAdvice(api) {
   const button = api.slots.toolbar.appendChild(document.createElement("div"));
   const label = gettext("Hint");
   render(
-    html`<button type="button" class="tool" aria-label=${label} title=${label} @click=${hint}>
+    html`<button type="button" class="tool labelled" @click=${hint}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" fill="none" stroke="currentColor" stroke-width="2"
-        stroke-linecap="round" stroke-linejoin="round"><path d=${BULB}></path></svg></button>`,
+        stroke-linecap="round" stroke-linejoin="round"><path d=${BULB}></path></svg>${label}</button>`,
     button,
   );
   api.addMenuItem({ label, key: "h", run: hint, offered: isPlaying });

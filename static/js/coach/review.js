@@ -31,7 +31,7 @@ async function open() {
   function draw() {
     const hadFocus = byId("comment").contains(document.activeElement);
     board.show(tour.snapshot, { hands: tour.frame.hands });
-    board.mark(tour.moves[tour.at] ?? null, gettext("played next"));
+    board.mark(tour.nextPlay, gettext("played next"));
     render(summary(tour, sentences, show), byId("summary"));
     render(stepper(tour), byId("stepper"));
     render(comment(tour, sentences, board.words()), byId("comment"));

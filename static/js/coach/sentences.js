@@ -1,7 +1,8 @@
 /** The coach's findings as sentences, in the names of the player's deck. */
 
-import { cardOf, suitName, takenBy, theCard, theCards } from "../cards.js";
+import { suitName, theCard, theCards } from "../cards.js";
 import { format, gettext, ngettext } from "../i18n.js";
+import { cardOf, takenBy } from "./moves.js";
 
 /** @import {Board, Deck, Move} from "../table/types.js" */
 /** @import {Hint, Reason, Verdict, Wording} from "./types.js" */

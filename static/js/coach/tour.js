@@ -37,11 +37,14 @@ export class Tour {
     return this.line ? [...played.slice(0, this.branch ?? 0), ...this.line.moves] : played;
   }
 
-  /** Each position up to the one on show. @returns {Frame[]} */
+  /** Each position along the line on show. @returns {Frame[]} */
   get #frames() {
     const { frames } = this.review;
-    const all = this.line ? [...frames.slice(0, (this.branch ?? 0) + 1), ...this.line.frames] : frames;
-    return all.slice(0, this.at + 1);
+    return this.line ? [...frames.slice(0, (this.branch ?? 0) + 1), ...this.line.frames] : frames;
+  }
+
+  get nextPlay() {
+    return this.#frames[this.at + 1]?.board.log.find((event) => event.type === "play") ?? null;
   }
 
   get frame() {
@@ -52,7 +55,7 @@ export class Tour {
   get snapshot() {
     const { setup, values, you, players, score } = this.stage;
     const { board, hands, match_points } = this.frame;
-    const log = this.#frames.flatMap((frame) => frame.board.log);
+    const log = this.#frames.slice(0, this.at + 1).flatMap((frame) => frame.board.log);
     return /** @type {Snapshot} */ (
       /** @type {unknown} */ ({
         phase: board.turn === null ? "counted" : "playing",

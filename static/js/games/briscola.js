@@ -1,6 +1,16 @@
 import { format, gettext } from "../i18n.js";
 import { points } from "../table/words.js";
-import { applyToTrick, describeTrick, holdTrick, lastTrick, trickLying, trickPrompt, trickScene } from "./tricks.js";
+import { dealRound } from "./index.js";
+import {
+  applyToTrick,
+  describeTrick,
+  holdTrick,
+  lastTrick,
+  trickHistory,
+  trickLying,
+  trickPrompt,
+  trickScene,
+} from "./tricks.js";
 
 /** @import {Words} from "../table/words.js" */
 /** @import {GameEvent} from "../table/types.js" */
@@ -12,15 +22,21 @@ const describe = (event, words) => describeTrick(event, words, points);
 /** @param {number[]} taken @param {Words} words */
 function result(taken, words) {
   if (taken[0] === taken[1]) return gettext("A drawn game");
-  return words.about(taken.indexOf(Math.max(...taken)), gettext("You win the game"), gettext("%(name)s wins the game"));
+  return words.aboutSide(
+    taken.indexOf(Math.max(...taken)),
+    [gettext("You win the game"), gettext("%(name)s wins the game")],
+    [gettext("We win the game"), gettext("%(name)s win the game")],
+  );
 }
 
 /** What each side has taken in cards of these ranks. @param {string} ranks @param {Words} words */
-function worthTaken(ranks, { snapshot: { view, values } }) {
+function worthTaken(ranks, words) {
+  const { view, values } = words.snapshot;
   const worth = new Map(values.filter(([rank]) => ranks.includes(rank)));
   const taken = [0, 0];
   for (const event of view?.board.log ?? []) {
-    if (event.type === "trick") for (const card of event.cards) taken[event.seat] += worth.get(card[0]) ?? 0;
+    if (event.type === "trick")
+      for (const card of event.cards) taken[words.sideOf(event.seat)] += worth.get(card[0]) ?? 0;
   }
   return taken;
 }
@@ -30,18 +46,22 @@ export default {
   title: "Briscola",
   deck: "italian",
   layout: "tricks",
+  seats: 2,
   handSize: 3,
   showsCards: true,
-  deal: (deck) => ({
-    hands: [deck.slice(0, 3), deck.slice(3, 6)],
-    faceUp: [deck[6]],
-    stock: [...deck.slice(7), deck[6]],
-  }),
+  deal(deck) {
+    const [turned, ...rest] = deck.slice(3 * this.seats);
+    return {
+      hands: dealRound(deck.slice(0, 3 * this.seats), this.seats, 3),
+      faceUp: [turned],
+      stock: [...rest, turned],
+    };
+  },
 
   apply: applyToTrick,
   hold: holdTrick,
-  scene: (board) => ({
-    ...trickScene(board),
+  scene: (board, event, words) => ({
+    ...trickScene(board, event, words),
     trumps: { card: board.stock ? board.face_up[0] : null, suit: board.trump },
   }),
 
@@ -50,7 +70,8 @@ export default {
   lying: (board, words) =>
     `${format(gettext("Trumps are %(suit)s."), { suit: words.suit(board.trump) })} ${trickLying(board, words)}`.trim(),
   last: lastTrick(describe),
-  stats: (board, seat) => [[gettext("Points"), board.taken[seat]]],
+  stats: (board, side) => [[gettext("Points"), board.taken[side]]],
+  history: trickHistory,
   stock: gettext("Stock"),
   total: gettext("Games"),
   goal: (target) =>

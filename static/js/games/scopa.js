@@ -1,6 +1,6 @@
-import { cardOf, takenBy } from "../cards.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { toPoints } from "../table/words.js";
+import { dealRound } from "./index.js";
 
 /** @import {Words} from "../table/words.js" */
 /** @import {Card, GameEvent} from "../table/types.js" */
@@ -16,13 +16,14 @@ const SUITS = 4;
 /** The cards that an event sends to a pile. @param {GameEvent} event */
 function winnings(event) {
   if (event.type === "leftovers") return event.cards;
-  return event.type === "play" && takenBy(event.move).length ? [cardOf(event.move), ...takenBy(event.move)] : [];
+  return event.type === "play" && event.takes.length ? [event.card, ...event.takes] : [];
 }
 
 /** @param {Board} board @param {GameEvent} event @returns {Board} */
 function collect(board, event) {
   const cards = winnings(event);
-  const piles = board.piles.with(event.seat, [...board.piles[event.seat], ...cards]);
+  const side = event.seat % board.piles.length;
+  const piles = board.piles.with(side, [...board.piles[side], ...cards]);
   return { ...board, piles, table: board.table.filter((card) => !cards.includes(card)), taking: undefined };
 }
 
@@ -47,7 +48,7 @@ function describe(event, words) {
     );
   }
   if (event.type !== "play") return "";
-  const values = { card: words.card(cardOf(event.move)), cards: words.cards(takenBy(event.move)) };
+  const values = { card: words.card(event.card), cards: words.cards(event.takes) };
   return values.cards
     ? words.about(
         seat,
@@ -81,37 +82,47 @@ export default {
   title: "Scopa",
   deck: "italian",
   layout: "table",
+  seats: 2,
   handSize: 3,
   showsCards: false,
-  deal: (deck) => ({ hands: [deck.slice(0, 3), deck.slice(3, 6)], faceUp: deck.slice(6, 10), stock: deck.slice(10) }),
-  accepts: (deck) => deck.slice(6, 10).filter((card) => card[0] === "K").length < 3,
+  deal(deck) {
+    const rest = deck.slice(3 * this.seats);
+    return {
+      hands: dealRound(deck.slice(0, 3 * this.seats), this.seats, 3),
+      faceUp: rest.slice(0, 4),
+      stock: rest.slice(4),
+    };
+  },
+  accepts: ({ faceUp }) => faceUp.filter((card) => card[0] === "K").length < 3,
+  capture: (card, takes) => `${card}x${takes.join("+")}`,
 
   apply(before, event) {
     const board = before.taking ? collect(before, before.taking) : before;
     if (event.type === "leftovers") return collect(board, event);
     if (event.type === "sweep") {
-      return { ...board, sweeps: board.sweeps.with(event.seat, [...board.sweeps[event.seat], event.card]) };
+      const side = event.seat % board.sweeps.length;
+      return { ...board, sweeps: board.sweeps.with(side, [...board.sweeps[side], event.card]) };
     }
     if (event.type !== "play") return board;
-    return winnings(event).length ? { ...board, taking: event } : { ...board, table: [...board.table, event.move] };
+    return winnings(event).length ? { ...board, taking: event } : { ...board, table: [...board.table, event.card] };
   },
   hold(board, event, words) {
     if (board.taking) return event.seat === words.you ? 600 : 1300;
-    if (event.type === "play") return board.held.some(Boolean) ? 0 : 600;
+    if (event.type === "play") return board.held.some(Boolean) ? (words.isInPairs ? 350 : 0) : 600;
     return event.type === "sweep" ? 1200 : 450;
   },
-  scene(board) {
+  scene(board, _event, words) {
     const last = lastCapture(board);
     const [card, ...taken] = board.taking ? winnings(board.taking) : [];
     return {
       table: board.table,
       capture: card ? { card, taken } : null,
-      piles: board.piles.map(({ length }, seat) => ({
+      piles: board.piles.map(({ length }, side) => ({
         size: length,
         label: format(ngettext("%(count)s card", "%(count)s cards", length), { count: length }),
-        top: last?.seat === seat ? winnings(last) : [],
+        top: last && words.sideOf(last.seat) === side ? winnings(last) : [],
         caption: gettext("Last capture"),
-        crosswise: board.sweeps[seat],
+        crosswise: board.sweeps[side],
       })),
     };
   },
@@ -130,10 +141,15 @@ export default {
       return last ? describe(last, words) : gettext("Nothing has been captured yet.");
     },
   },
-  stats: (board, seat) => [
-    [gettext("Cards"), board.piles[seat].length],
-    [gettext("Scope"), board.sweeps[seat].length],
+  stats: (board, side) => [
+    [gettext("Cards"), board.piles[side].length],
+    [gettext("Scope"), board.sweeps[side].length],
   ],
+  history: {
+    label: gettext("Captures"),
+    won: (board) =>
+      board.log.map((event) => ({ seat: event.seat, cards: winnings(event) })).filter(({ cards }) => cards.length),
+  },
   stock: gettext("Stock"),
   total: gettext("Match"),
   goal: toPoints,

@@ -1,83 +1,19 @@
-import { format, gettext, ngettext, pgettext } from "../i18n.js";
-import { points, toPoints } from "../table/words.js";
-import {
-  applyToTrick,
-  describeTrick,
-  holdTrick,
-  lastTrick,
-  latestDraws,
-  trickLying,
-  trickPrompt,
-  trickScene,
-} from "./tricks.js";
+import { gettext, pgettext } from "../i18n.js";
+import { dealRound } from "./index.js";
+import thirds from "./thirds.js";
+import { latestDraws } from "./tricks.js";
 
-/** @import {Words} from "../table/words.js" */
-/** @import {Card, GameEvent} from "../table/types.js" */
-/**
- * @typedef {import("./tricks.js").TrickBoard & {buongiochi: number[]}} Board `taken` is in thirds.
- * @typedef {{points: number[], thirds: number[], last_trick: number, card_points: number[], dropped_thirds: number[],
- *   buongiochi: number[]}} Count
- */
-
-/** 7 thirds is "2⅓". @param {number} thirds */
-const fraction = (thirds) => `${Math.floor(thirds / 3) || ""}${["", "⅓", "⅔"][thirds % 3]}` || "0";
-
-/** @param {number} thirds */
-export function worthInWords(thirds) {
-  if (thirds < 3) return format(gettext("%(fraction)s of a point"), { fraction: fraction(thirds) });
-  return format(ngettext("%(count)s point", "%(count)s points", thirds / 3), { count: fraction(thirds) });
-}
-
-/** @param {Card[]} cards @param {Words} words */
-function combination(cards, words) {
-  const rank = cards[0][0];
-  if (cards[1][0] !== rank) return format(gettext("a napoletana in %(suit)s"), { suit: words.suit(cards[0][1]) });
-  const missing = [..."SCHD"].find((suit) => !cards.includes(rank + suit));
-  const place = "32A".indexOf(rank);
-  if (!missing) return [gettext("four 3s"), gettext("four 2s"), gettext("four aces")][place];
-  const three = [
-    gettext("three 3s, without %(suit)s"),
-    gettext("three 2s, without %(suit)s"),
-    gettext("three aces, without %(suit)s"),
-  ];
-  return format(three[place], { suit: words.suit(missing) });
-}
-
-/** @param {GameEvent} event @param {Words} words */
-function describe(event, words) {
-  if (event.type !== "declare") return describeTrick(event, words, worthInWords);
-  return words.about(
-    event.seat,
-    gettext("You declare %(combination)s: %(points)s."),
-    gettext("%(name)s declares %(combination)s: %(points)s."),
-    { combination: combination(event.cards, words), points: points(event.cards.length) },
-  );
-}
-
-/** @type {import("./index.js").Game<Board, Count>} */
+/** @type {import("./index.js").Game<import("./thirds.js").Board>} */
 export default {
+  ...thirds,
   title: "Spizzichino",
-  deck: "french",
-  layout: "tricks",
-  handSize: 10,
-  showsCards: true,
-  deal: (deck) => ({
-    hands: [0, 5].map((first) => [...deck.slice(first, first + 5), ...deck.slice(first + 10, first + 15)]),
-    faceUp: [],
-    stock: deck.slice(20),
-  }),
+  stock: pgettext("Spizzichino", "Stock"),
+  deal: (deck) => ({ hands: dealRound(deck.slice(0, 20), 2, 5), faceUp: [], stock: deck.slice(20) }),
 
-  apply(board, event) {
-    if (event.type !== "declare") return applyToTrick(board, event);
-    const { seat, cards } = event;
-    return { ...board, buongiochi: board.buongiochi.with(seat, board.buongiochi[seat] + cards.length) };
-  },
-  hold(board, event) {
-    if (event.type === "declare") return 1500;
-    return event.type === "draw" && board.stock % 2 === 0 ? 850 : holdTrick(board, event);
-  },
-  scene(board, event) {
-    const scene = trickScene(board);
+  hold: (board, event, words) =>
+    event.type === "draw" && board.stock % 2 === 0 ? 850 : thirds.hold(board, event, words),
+  scene(board, event, words) {
+    const scene = thirds.scene(board, event, words);
     if (event?.type !== "draw") return scene;
     // Drawn cards are turned up in the middle before they go to their hands.
     const turned = board.log.at(-2)?.type === "draw" ? latestDraws(board) : [event];
@@ -85,68 +21,11 @@ export default {
     return { ...scene, played };
   },
 
-  describe,
-  banner: (event, words) =>
-    event.type === "declare" ? `${combination(event.cards, words)} +${event.cards.length}` : null,
-  prompt: trickPrompt,
-  lying: trickLying,
-  last: lastTrick(describe),
-  stats(board, seat) {
-    /** @type {[string, string | number][]} */
-    const stats = [[gettext("Points"), fraction(board.taken[seat])]];
-    return board.options.buongiochi ? [...stats, [gettext("Buongiochi"), board.buongiochi[seat]]] : stats;
-  },
-  declared: (board, seat, words) =>
-    board.log.flatMap((event) =>
-      event.type === "declare" && event.seat === seat ? [combination(event.cards, words)] : [],
-    ),
-  stock: pgettext("Spizzichino", "Stock"),
-  total: gettext("Match"),
-  goal: toPoints,
-  ranks: gettext("Ranks from high to low, with their points"),
-  worth: fraction,
-
-  count(count, words) {
-    const rows = [
-      { label: gettext("Thirds taken"), cells: count.thirds },
-      { label: gettext("As points"), cells: count.thirds.map(fraction) },
-      { label: gettext("Last trick"), cells: count.thirds.map((_, side) => (side === count.last_trick ? "+1" : "")) },
-      { label: gettext("Fraction dropped"), cells: count.dropped_thirds.map((n) => (n ? `−${fraction(n)}` : "")) },
-      { label: gettext("Buongiochi"), cells: count.buongiochi.map((n) => (n ? `+${n}` : "")) },
-      { label: gettext("This hand"), cells: count.points, sum: true },
-    ];
-    return {
-      rows: words.snapshot.setup.options.buongiochi ? rows : rows.toSpliced(-2, 1),
-      footnote: gettext("An ace is worth 1. Each 3, 2 and picture card is worth ⅓."),
-    };
-  },
-
-  notes: [
-    {
-      id: "follow",
-      text: ({ blocked }) =>
-        Object.keys(blocked).length > 0 &&
-        gettext("Follow the suit led if you can. There are no trumps: the higher card of that suit wins."),
-    },
-    {
-      id: "buongiochi",
-      text: (_, board) =>
-        board.buongiochi.some(Boolean) &&
-        gettext("Three or four aces, 2s or 3s, or the ace, 2 and 3 of a suit, score at once: a buongioco."),
-    },
-    { id: "ranks", text: () => gettext("Threes are high, then twos, then aces. The strip below shows the order.") },
-    {
-      id: "draw",
-      text: (_, board) =>
-        board.last_trick &&
-        board.stock > 0 &&
-        gettext("Both players draw and show the card. An eye marks your cards that have been seen."),
-    },
-    {
-      id: "thirds",
-      text: (_, board) =>
-        board.taken.some(Boolean) &&
-        gettext("Points come in thirds: 1 for an ace or the last trick, ⅓ for a 3, a 2 or a picture card."),
-    },
-  ],
+  notes: thirds.notes.toSpliced(-1, 0, {
+    id: "draw",
+    text: (_, board) =>
+      board.last_trick &&
+      board.stock > 0 &&
+      gettext("Both players draw and show the card. An eye marks your cards that have been seen."),
+  }),
 };

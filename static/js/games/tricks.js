@@ -6,20 +6,25 @@ import { DRAWS } from "../table/position.js";
 /** @import {Words} from "../table/words.js" */
 /** @import {Board, Card, GameEvent, TrickEvent} from "../table/types.js" */
 /** @import {Scene} from "./index.js" */
-/** @typedef {Board & {trick: Card[], last_trick: TrickEvent | null, tricks: number[], taken: number[]}} TrickBoard */
+/** @typedef {Board & {trick: Card[], last_trick: TrickEvent | null, tricks: number[], taken: number[],
+ *   trump?: string}} TrickBoard */
 
 /** @template {TrickBoard} B @param {B} board @param {GameEvent} event @returns {B} */
 export function applyToTrick(board, event) {
-  if (event.type === "play") return { ...board, trick: [...board.trick, event.move] };
+  if (event.type === "play") return { ...board, trick: [...board.trick, event.card] };
   if (event.type !== "trick") return board;
-  const tricks = board.tricks.with(event.seat, board.tricks[event.seat] + 1);
-  const taken = board.taken.with(event.seat, board.taken[event.seat] + event.worth);
+  const side = event.seat % board.tricks.length;
+  const tricks = board.tricks.with(side, board.tricks[side] + 1);
+  const taken = board.taken.with(side, board.taken[side] + event.worth);
   return { ...board, trick: [], last_trick: event, tricks, taken };
 }
 
 /** @param {TrickBoard} board @param {GameEvent} event */
 export function holdTrick(board, event) {
-  if (event.type === "play") return board.trick.length === board.held.length ? 850 : 0;
+  const seats = board.held.length;
+  if (event.type === "play" && seats > 2) return board.trick.length === seats ? 1300 : 350;
+  if (event.type === "play") return board.trick.length === seats ? 850 : 0;
+  if (event.type === "private_draw" && seats > 2) return 120;
   return event.type === "trump_drawn" ? 500 : 220;
 }
 
@@ -37,15 +42,27 @@ const isKnownDraw = (event) => DRAWS.includes(event.type) && "card" in event;
 export const latestDraws = (board) =>
   board.log.slice(board.log.findLastIndex((event) => event.type === "trick") + 1).filter(isKnownDraw);
 
-/** @param {TrickBoard} board @returns {Scene} */
-export function trickScene(board) {
+/** The card that is winning. The server names it too, but not for the moments between snapshots.
+ * @param {TrickBoard} board @param {Words} words */
+function best({ trick, trump }, { snapshot: { values } }) {
+  const strength = (/** @type {Card} */ card) =>
+    [trick[0][1], trump].lastIndexOf(card[1]) * values.length - values.findIndex(([rank]) => rank === card[0]);
+  return trick.toSorted((a, b) => strength(b) - strength(a))[0];
+}
+
+/** @param {TrickBoard} board @param {GameEvent | null} _event @param {Words} words @returns {Scene} */
+export function trickScene(board, _event, words) {
+  const [lead] = plays(board);
   return {
-    played: board.held.map((_, seat) => plays(board).flatMap((play) => (play.seat === seat ? [play.move] : []))),
+    lead: lead?.card,
+    winning: best(board, words),
+    call: lead?.call ? { seat: lead.seat, name: lead.call } : undefined,
+    played: board.held.map((_, seat) => plays(board).flatMap((play) => (play.seat === seat ? [play.card] : []))),
     fresh: latestDraws(board).map((draw) => draw.card),
-    piles: board.tricks.map((size, seat) => ({
+    piles: board.tricks.map((size, side) => ({
       size,
       label: format(ngettext("%(count)s trick", "%(count)s tricks", size), { count: size }),
-      top: board.last_trick?.seat === seat ? board.last_trick.cards : [],
+      top: board.last_trick && words.sideOf(board.last_trick.seat) === side ? board.last_trick.cards : [],
       caption: gettext("Last trick"),
     })),
   };
@@ -55,7 +72,7 @@ export function trickScene(board) {
 export function describeTrick(event, words, points) {
   const { seat } = event;
   if (event.type === "play") {
-    const card = words.card(event.move);
+    const card = words.card(event.card);
     return words.about(seat, gettext("You play %(card)s."), gettext("%(name)s plays %(card)s."), { card });
   }
   if (isKnownDraw(event)) {
@@ -78,8 +95,17 @@ export function describeTrick(event, words, points) {
 export const trickPrompt = (board) => (board.trick.length ? gettext("Your turn.") : gettext("Your turn to lead."));
 
 /** @param {TrickBoard} board @param {Words} words */
-export const trickLying = (board, words) =>
-  board.trick.length ? format(gettext("The lead is %(card)s."), { card: words.card(board.trick[0]) }) : "";
+export function trickLying(board, words) {
+  if (!board.trick.length) return "";
+  if (!words.isInPairs) return format(gettext("The lead is %(card)s."), { card: words.card(board.trick[0]) });
+  const cards = plays(board).map(({ seat, card }) => `${words.who(seat)}: ${words.label(card)}.`);
+  return [...cards, format(gettext("Winning so far: %(card)s."), { card: words.card(best(board, words)) })].join(" ");
+}
+
+export const trickHistory = {
+  label: gettext("Tricks"),
+  won: (/** @type {TrickBoard} */ board) => board.log.filter((event) => event.type === "trick"),
+};
 
 /** @param {(event: GameEvent, words: Words) => string} describe */
 export const lastTrick = (describe) => ({

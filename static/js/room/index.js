@@ -1,6 +1,6 @@
 /** What a room adds to the table: the lobby, phrases, the ways back into a seat, and voice. */
 
-import { loaded } from "../loading.js";
+import { loaded, loadStyles } from "../loading.js";
 import { forgetRoom, rememberRoom } from "../pages/rooms.js";
 import { mountAbsence } from "./absence.js";
 import { mountKnocks } from "./knocks.js";
@@ -12,21 +12,12 @@ import { mountRematch } from "./rematch.js";
 
 /** @import {TableApi} from "../table/types.js" */
 
-function loadStyles() {
-  const href = new URL("../../css/room.css", import.meta.url).href;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  document.head.append(link);
-  return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-  });
-}
-
 /** @param {TableApi} api */
 export async function mount(api) {
   const voice = api.snapshot().setup.voice ? loaded(import("./voice/index.js")) : null;
   api.onSnapshot((snapshot) => rememberRoom(snapshot, api.config));
   api.onConnection((state) => state === "gone" && forgetRoom());
-  await loadStyles();
+  await loadStyles("room");
   mountLobby(api);
   mountPhrases(api);
   mountAbsence(api);

@@ -3,20 +3,12 @@
 import { bytesToHex, hexToBytes, hmac, sha256 } from "../../vendor/noble-hashes.js";
 import { loadGame } from "../games/index.js";
 
-/** @import {Card} from "../table/types.js" */
+/** @import {Card, Options} from "../table/types.js" */
 
 const PACK = [..."SCHD"].flatMap((suit) => [..."A234567JQK"].map((rank) => rank + suit));
 
 /** @param {string} secret In hex. */
 export const commitment = (secret) => bytesToHex(sha256(hexToBytes(secret)));
-
-export const freshKey = () => bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
-
-/** A cut that nobody can foresee without the key, and that differs for any other facts. @param {string} key @param {unknown[]} facts */
-export function cutFor(key, facts) {
-  const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
-  return bytesToHex(hmac(sha256, encode(key), encode(JSON.stringify(facts))).slice(0, 16));
-}
 
 /** @param {Uint8Array} key @returns {Generator<number, never>} */
 function* byteStream(key) {
@@ -38,13 +30,13 @@ function shuffle(stream) {
   return deck;
 }
 
-/** @param {string} name The game's. @param {string} secret In hex. @param {string[]} cuts @returns {Promise<Card[]>} */
-export async function sealedDeck(name, secret, cuts) {
+/** @param {string} name The game's. @param {string} secret In hex. @param {string[]} cuts @param {Options} options @returns {Promise<Card[]>} */
+export async function sealedDeck(name, secret, cuts, options) {
   const game = await loadGame(name);
   const message = new TextEncoder().encode(["spizzichino-deal-1", name, ...cuts].join("|"));
   const stream = byteStream(hmac(sha256, hexToBytes(secret), message));
   for (;;) {
     const deck = shuffle(stream);
-    if (game.accepts?.(deck) ?? true) return deck;
+    if (game.accepts?.(game.deal(deck, options)) ?? true) return deck;
   }
 }

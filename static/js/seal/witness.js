@@ -1,17 +1,15 @@
 /**
- * What this tab saw of a hand, and the check of the revealed seal against that.
+ * What this tab saw of a hand. verify.js checks the revealed seal against that.
  *
  * A cut is made from this browser's own key and the hand's hash and dealer. So every tab makes the same one, and any
  * tab that finds it at the table knows that the server had promised that hash and dealer before it got the cut.
  */
 
-import { cardOf } from "../cards.js";
-import { loadGame } from "../games/index.js";
+import { bytesToHex, hmac, sha256 } from "../../vendor/noble-hashes.js";
 import { get, set } from "../preferences.js";
-import { commitment, cutFor, freshKey, sealedDeck } from "./deck.js";
+import { isComputer } from "../table/words.js";
 
-/** @import {Game} from "../games/index.js" */
-/** @import {Card, GameEvent, Seal, Snapshot} from "../table/types.js" */
+/** @import {Card, GameEvent, Snapshot} from "../table/types.js" */
 
 /**
  * @typedef {"sound" | "unchecked" | "hash" | "dealer" | "cuts" | "cards"} Verdict The last four name what is broken.
@@ -21,17 +19,26 @@ import { commitment, cutFor, freshKey, sealedDeck } from "./deck.js";
  * @property {string} hash
  * @property {number} dealer
  * @property {number} seat
- * @property {boolean[]} computers By seat.
+ * @property {boolean[]} computers By seat. One that stands in for a person is not counted.
  * @property {string} cut
  * @property {boolean} [ours] Whether the server took this cut, and not one from another device. Unset until it says.
  * @property {Card[]} [faceUp]
  * @property {GameEvent[]} log
  * @property {Record<number, Card[]>} held Our cards, by the length of the log when we saw them.
+ * @property {Record<number, Card[]>} [partner] The same for our partner's, where the game shows them.
  * @property {Verdict} [changed] Something that the server said twice, differently.
  */
 
 /** @param {unknown} a @param {unknown} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+const freshKey = () => bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+
+/** A cut that nobody can foresee without the key, and that differs for any other facts. @param {string} key @param {unknown[]} facts */
+function cutFor(key, facts) {
+  const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
+  return bytesToHex(hmac(sha256, encode(key), encode(JSON.stringify(facts))).slice(0, 16));
+}
 
 export class Witness {
   #key;
@@ -63,14 +70,20 @@ export class Witness {
         kept.hash !== hand.hash &&
         hand.voided !== null);
     this.#kept = this.#kept.filter((kept) => !isUndone(kept));
-    if (hand.hash && !this.#of(hand.number)) {
-      const computers = players.map((player) => Boolean(player?.computer));
-      const sealed = { hand: hand.number, hash: hand.hash, dealer: hand.dealer, seat: you, computers };
+    if (hand.hash && !this.testimony(hand.number)) {
+      const sealed = {
+        hand: hand.number,
+        hash: hand.hash,
+        dealer: hand.dealer,
+        seat: you,
+        computers: players.map(isComputer),
+      };
       const cut = cutFor(get("cutter"), [this.#key, hand.number, hand.hash, hand.dealer, you]);
       this.#kept = [...this.#kept.slice(-1), { ...sealed, cut, log: [], held: {} }];
     }
-    const testimony = this.#of(hand.number);
+    const testimony = this.testimony(hand.number);
     if (!testimony) return null;
+    if (!testimony.faceUp) testimony.computers = players.map(isComputer); // a chair can change hands until the deal
     if (hand.hash !== testimony.hash) testimony.changed = "hash";
     if (hand.dealer !== testimony.dealer || you !== testimony.seat) testimony.changed = "dealer";
     if (hand.your_cut !== null) testimony.ours ??= hand.your_cut === testimony.cut;
@@ -83,64 +96,23 @@ export class Witness {
     return mustCut ? testimony.cut : null;
   }
 
-  /** @param {string} game @param {number} hand @param {Seal | null} seal @returns {Promise<Verdict>} */
-  async check(game, hand, seal) {
-    const testimony = this.#of(hand);
-    if (!testimony?.ours) return "unchecked";
-    if (testimony.changed) return testimony.changed;
-    if (!seal || !/^[0-9a-f]{64}$/.test(seal.secret) || commitment(seal.secret) !== testimony.hash) return "hash";
-    if (!cutsFit(testimony, seal.cuts)) return "cuts";
-    return cardsFit(testimony, await loadGame(game), await sealedDeck(game, seal.secret, seal.cuts))
-      ? "sound"
-      : "cards";
-  }
-
   /** @param {number} hand */
-  #of(hand) {
+  testimony(hand) {
     return this.#kept.find((testimony) => testimony.hand === hand);
   }
 }
 
 /** @param {Testimony} testimony @param {import("../table/types.js").View} view */
-function noteCards(testimony, { hand, board }) {
-  const held = hand.toSorted();
+function noteCards(testimony, { hand, partner = [], board }) {
+  const moment = board.log.length;
+  const [held, shared] = [hand.toSorted(), partner.toSorted()];
   testimony.faceUp ??= board.face_up;
-  testimony.held[board.log.length] ??= held;
-  const before = [testimony.faceUp, testimony.held[board.log.length], testimony.log];
-  if (!same(before, [board.face_up, held, board.log.slice(0, testimony.log.length)])) testimony.changed = "cards";
+  testimony.held[moment] ??= held;
+  if (shared.length) testimony.partner = { [moment]: shared, ...testimony.partner };
+  const before = [testimony.faceUp, testimony.held[moment], testimony.partner?.[moment] ?? []];
+  // Field by field, since a server that is upgraded in mid-hand may add some.
+  const stands = (/** @type {GameEvent} */ event, /** @type {number} */ place) =>
+    same({ ...board.log[place], ...event }, board.log[place]);
+  if (!same(before, [board.face_up, held, shared]) || !testimony.log.every(stands)) testimony.changed = "cards";
   testimony.log = board.log;
-}
-
-/** @param {Testimony} testimony @param {string[]} cuts */
-function cutsFit({ computers, seat, cut }, cuts) {
-  const isWellFormed = cuts.every((each, place) => (computers[place] ? each === "" : /^[0-9a-f]{32}$/.test(each)));
-  return cuts.length === computers.length && cuts[seat] === cut && isWellFormed;
-}
-
-/** Deals the deck, and follows every card through the log. @param {Testimony} seen @param {Game} game @param {Card[]} deck */
-function cardsFit(seen, game, deck) {
-  const { hands, faceUp, stock } = game.deal(deck);
-  const played = hands.map(() => "");
-
-  /** @param {GameEvent} event */
-  function follows(event) {
-    const hand = hands[event.seat];
-    if (event.type === "play") {
-      played[event.seat] = cardOf(event.move);
-      hands[event.seat] = hand.filter((card) => card !== played[event.seat]);
-      return hand.includes(played[event.seat]);
-    }
-    if (event.type === "declare") return event.cards.every((card) => [...hand, played[event.seat]].includes(card));
-    if (event.type === "draw" || event.type === "trump_drawn" || event.type === "private_draw") {
-      hand.push(...stock.splice(0, 1));
-      return !("card" in event) || event.card === hand.at(-1);
-    }
-    if (event.type === "round") for (const each of hands) each.push(...stock.splice(0, game.handSize));
-    return true;
-  }
-
-  /** @param {number} events */
-  const wasHeld = (events) => !seen.held[events] || same(seen.held[events], hands[seen.seat].toSorted());
-  const isDealt = same(seen.faceUp ?? faceUp, faceUp) && wasHeld(0);
-  return isDealt && seen.log.every((event, index) => follows(event) && wasHeld(index + 1));
 }

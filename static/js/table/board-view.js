@@ -2,63 +2,42 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { rankIndex, rankName, spriteUrl } from "../cards.js";
-import { format, gettext, ngettext } from "../i18n.js";
-import { icon } from "./icons.js";
+import { gettext, ngettext } from "../i18n.js";
 import { still } from "./picture.js";
+import { plate } from "./plates.js";
+import { stackZone } from "./spots.js";
 import { news, whoseMove } from "./status.js";
 
 /** @import {Frame, BoardSlots} from "./board.js" */
-/** @typedef {"own" | "other"} Place */
 
 const PACK_SIZE = 40;
 
 /** @param {Frame} frame @param {number} seat */
-function badges({ snapshot }, seat) {
-  const player = snapshot.players[seat];
-  if (!player) return [];
-  const { tally = [] } = snapshot.match;
-  const count = player.readmissions;
-  const readmitted = format(ngettext("Let back in %(count)s time", "Let back in %(count)s times", count), { count });
-  return [
-    player.present === false && seat !== snapshot.you && html`<span class="badge">${gettext("Away")}</span>`,
-    count > 0 && html`<span class="badge">${readmitted}</span>`,
-    player.chair === snapshot.hand?.dealer && html`<span>${gettext("Dealer")}</span>`,
-    tally.some(Boolean) && html`<span>${format(gettext("Wins: %(count)s"), { count: tally[seat] })}</span>`,
-  ].filter(Boolean);
-}
-
-/** @param {Frame} frame @param {Place} place @param {HTMLElement | undefined} slot */
-function plate(frame, place, slot) {
-  const { game, position, snapshot, words, totals } = frame;
-  const seat = frame.seats[place];
-  const stats = [...(position ? game.stats(position.board, seat) : []), [game.total, totals[seat]]];
-  const declared = (position && game.declared?.(position.board, seat, words)?.join("; ")) || "";
-  const isOnTurn = snapshot.phase === "playing" && position?.board.turn === seat;
-  return html`
-    <div class="plate ${place}" role="group" aria-label=${words.name(seat)} ?data-turn=${isOnTurn}>
-      <span class="avatar">${icon(snapshot.players[seat]?.computer ? "computer" : "person")}</span>
-      <div class="who">
-        <bdi class="name">${words.name(seat)}</bdi>
-        <div class="remarks">${badges(frame, seat)}</div>
-      </div>
-      ${slot}
-      <dl class="stats">${stats.map(([label, figure]) => html`<div><dt>${label}</dt><dd>${figure}</dd></div>`)}</dl>
-      ${declared ? html`<p class="declared">${declared}</p>` : nothing}
-    </div>`;
-}
-
-/** @param {Frame} frame @param {Place} place */
-function hand({ position, seats, words, picker }, place) {
-  const count = position?.board.held[seats[place]] ?? 0;
+function hand({ position, places, words, picker }, seat) {
+  const count = position?.board.held[seat] ?? 0;
   const theirs = ngettext("%(name)s holds %(count)s card", "%(name)s holds %(count)s cards", count);
-  const label = words.about(seats[place], gettext("Your hand"), theirs, { count });
-  const tabindex = picker && place === "own" ? -1 : nothing;
-  return html`<div class="hand ${place}">
-    <div data-zone="hand-${place}" role="group" aria-label=${label} tabindex=${tabindex}></div></div>`;
+  const label = words.about(seat, gettext("Your hand"), theirs, { count });
+  const tabindex = picker && seat === words.you ? -1 : nothing;
+  return html`<div class="hand ${places[seat]}">
+    <div data-zone="hand-${places[seat]}" role="group" aria-label=${label} tabindex=${tabindex}></div></div>`;
+}
+
+/** The zones that the game gives a seat besides its hand. @param {Frame} frame @param {number} seat */
+function stacks(frame, seat) {
+  const own = frame.scene?.stacks?.filter((stack) => stack.seat === seat) ?? [];
+  if (!own.length) return nothing;
+  return html`<div class="stacks ${frame.places[seat]}">${own.map(
+    (stack) => html`<div class="stack heap" role="group" aria-label=${stack.label}>
+      ${stack.depth > (stack.top ? 1 : 0) ? still(null, frame.words.deck) : nothing}
+      <div data-zone=${stackZone(frame, stack)}></div>
+      ${stack.depth ? html`<b class="tokens" aria-hidden="true">${stack.depth}</b>` : nothing}
+    </div>`,
+  )}</div>`;
 }
 
 /** @param {Frame} frame */
 function stock({ game, position, scene, words }) {
+  if (!game.stock) return nothing;
   const size = position?.board.stock ?? PACK_SIZE;
   const trumps = scene?.trumps;
   const backs = Math.min(3, Math.ceil((size - (trumps?.card ? 1 : 0)) / 6));
@@ -79,15 +58,17 @@ function stock({ game, position, scene, words }) {
     </div>`;
 }
 
-/** @param {Frame} frame @param {Place} place */
-function pile({ scene, seats, words }, place) {
-  const { size = 0, label = "0", top = [], caption = "", crosswise = [] } = scene?.piles[seats[place]] ?? {};
-  const name = words.about(seats[place], gettext("You have taken %(pile)s"), gettext("%(name)s has taken %(pile)s"), {
-    pile: label,
-  });
+/** @param {Frame} frame @param {"us" | "them"} place */
+function pile({ scene, sides, words }, place) {
+  const side = sides[place === "us" ? 0 : 1];
+  const { size = 0, label = "0", top = [], caption = "", crosswise = [] } = scene?.piles[side] ?? {};
+  const name = words.isInPairs
+    ? `${words.sideName(side)}: ${label}`
+    : words.about(side, gettext("You have taken %(pile)s"), gettext("%(name)s has taken %(pile)s"), { pile: label });
+  const told = top.length ? caption : size ? label : "";
   return html`
     <div class="pile ${place}" role="group" aria-label=${name}>
-      <p class="caption" aria-hidden=${!top.length}>${top.length ? caption : size ? label : ""}</p>
+      <p class="caption" aria-hidden=${!top.length}>${words.isInPairs ? name : told}</p>
       <div class="heap">
         <div class="crosswise">${crosswise.map((card) => still(card, words.deck))}</div>
         ${size && !top.length ? still(null, words.deck) : nothing}
@@ -98,11 +79,11 @@ function pile({ scene, seats, words }, place) {
 }
 
 /** @param {Frame} frame */
-function centre({ game, position, words }) {
+function centre({ game, position, places, words }) {
   const banner = position?.event && game.banner?.(position.event, words);
   return html`
     <div class="centre" role="group" aria-label=${game.layout === "table" ? gettext("Table") : gettext("Trick")}>
-      <div data-zone="played-other"></div><div data-zone="played-own"></div><div data-zone="table"></div>
+      ${places.map((place) => html`<div data-zone="played-${place}"></div>`)}<div data-zone="table"></div>
       ${banner ? html`<p class="banner" aria-hidden="true">${banner}</p>` : nothing}
     </div>`;
 }
@@ -114,6 +95,7 @@ function status({ game, position, words, picker, isSettled, flash }) {
   return html`
     <div class="status">
       ${picker?.choices() ?? html`<p class="news">${flash || (position ? news(position.board, game, words) : "")}</p>`}
+      ${picker?.calls()}
       <p class="prompt" ?data-yours=${isYours}>${prompt}</p>
     </div>`;
 }
@@ -132,18 +114,22 @@ function ranks({ game, snapshot, words: { deck } }) {
 /** @param {Frame} frame @param {Partial<BoardSlots>} slots */
 export function boardView(frame, slots) {
   const { layout, handSize } = frame.game;
+  const [bottom, ...others] = frame.seats;
+  const plates = others.map((seat) => plate(frame, seat));
+  const isPileByHand = layout === "table" && others.length === 1;
   return html`
-    <div class="board" data-layout=${layout} data-hand=${handSize > 5 ? "long" : "short"}
+    <div class="board" data-layout=${layout} data-hand=${handSize > 5 ? "long" : "short"} data-seats=${frame.seats.length}
       ?data-settled=${frame.isSettled}>
-      ${plate(frame, "other", slots.otherPlate)}
+      ${others.length === 1 ? plates : nothing}
       <div class="far">
-        ${hand(frame, "other")}${stock(frame)}${centre(frame)}${pile(frame, "other")}
-        ${layout === "tricks" ? pile(frame, "own") : nothing}
+        ${others.length === 1 ? nothing : plates}
+        ${others.map((seat) => [hand(frame, seat), stacks(frame, seat)])}${stock(frame)}${centre(frame)}${pile(frame, "them")}
+        ${isPileByHand ? nothing : pile(frame, "us")}${stacks(frame, bottom)}
       </div>
       <div class="near">
         ${status(frame)}<div class="aside">${slots.note}${slots.coach}</div>
-        ${hand(frame, "own")}${layout === "table" ? pile(frame, "own") : nothing}
+        ${hand(frame, bottom)}${isPileByHand ? pile(frame, "us") : nothing}
       </div>
-      ${slots.panel}${plate(frame, "own", slots.ownPlate)}${ranks(frame)}
+      ${slots.panel}${plate(frame, bottom)}${ranks(frame)}
     </div>`;
 }

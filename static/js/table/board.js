@@ -3,6 +3,7 @@
 import { render } from "../../vendor/lit-html.js";
 import { deckInUse } from "../cards.js";
 import { loadGame } from "../games/index.js";
+import { loadStyles } from "../loading.js";
 import { onChange } from "../preferences.js";
 import { boardView } from "./board-view.js";
 import { loadDeck, showValues } from "./picture.js";
@@ -15,10 +16,11 @@ import { Zones } from "./zones.js";
 /** @import {Game, Scene} from "../games/index.js" */
 /** @import {Picker} from "./picker.js" */
 /** @import {Position} from "./position.js" */
-/** @import {Card, Move, Snapshot} from "./types.js" */
+/** @import {Card, Offer, Snapshot} from "./types.js" */
 
 /**
- * @typedef {Record<"ownPlate" | "otherPlate" | "note" | "coach" | "panel", HTMLElement>} BoardSlots
+ * @typedef {Record<"note" | "coach" | "panel", HTMLElement>} BoardSlots
+ * @typedef {"bottom" | "right" | "top" | "left"} Place Where a seat is drawn
  *
  * @typedef {object} Frame All that one drawing of the board depends on.
  * @property {Game} game
@@ -27,12 +29,20 @@ import { Zones } from "./zones.js";
  * @property {Scene | null} scene
  * @property {boolean} isSettled
  * @property {number[]} totals
- * @property {{own: number, other: number}} seats At the bottom and at the top.
+ * @property {number[]} seats In playing order, from the one at the bottom.
+ * @property {Place[]} places By seat.
+ * @property {number[]} sides The bottom seat's first.
+ * @property {(chair: number) => HTMLElement} plateOf
  * @property {Words} words
  * @property {Picker | null} picker
- * @property {{move: Move, label: string} | null} mark
+ * @property {{cards: Card[], label: string} | null} mark
  * @property {string} flash
  */
+
+/** @type {Record<number, Place[]>} By the number of seats. Play goes to the right. */
+const PLACES = { 2: ["bottom", "top"], 4: ["bottom", "right", "top", "left"] };
+
+export const newSlot = () => Object.assign(document.createElement("div"), { className: "slot" });
 
 export class BoardDisplay {
   /** @type {Picker | null} */
@@ -47,6 +57,8 @@ export class BoardDisplay {
   /** @type {number[]} */
   #totals = [];
   #from = 0;
+  /** @type {HTMLElement[]} By chair. */
+  #plates = [];
   #slots;
   #zones;
 
@@ -71,6 +83,12 @@ export class BoardDisplay {
     return deckInUse(this.game.deck);
   }
 
+  /** A lasting element beside the name of whoever has that chair. @param {number} chair */
+  plateOf(chair) {
+    this.#plates[chair] ??= newSlot();
+    return this.#plates[chair];
+  }
+
   words(snapshot = this.#snapshot) {
     if (!snapshot) throw new Error("The board has not been shown a snapshot yet.");
     return new Words(snapshot, () => this.deck());
@@ -90,9 +108,9 @@ export class BoardDisplay {
     this.timeline.head(positionOf(snapshot, hands));
   }
 
-  /** Points out a move until the next play. @param {Move | null} move */
-  mark(move, label = "") {
-    this.#mark = move ? { move, label } : null;
+  /** Points out a move until the next play. @param {Offer | null} offer */
+  mark(offer, label = "") {
+    this.#mark = offer ? { cards: [offer.card, ...offer.takes], label } : null;
     this.draw();
   }
 
@@ -116,6 +134,7 @@ export class BoardDisplay {
     const words = this.words();
     // The match score would give away a count that the cards have not reached yet.
     if (isSettled) this.#totals = snapshot.match.totals;
+    const seats = snapshot.players.map((_, step) => (this.#from + step) % game.seats);
     /** @type {Frame} */
     const frame = {
       game,
@@ -126,19 +145,27 @@ export class BoardDisplay {
       picker,
       scene: position && game.scene(position.board, position.event, words),
       totals: this.#totals,
-      seats: { own: this.#from, other: 1 - this.#from },
+      seats,
+      places: seats.map((_, seat) => PLACES[game.seats][seats.indexOf(seat)]),
+      sides: words.sides(this.#from),
+      plateOf: (chair) => this.plateOf(chair),
       mark: this.#mark,
       flash: this.#flash,
     };
     const event = position?.event;
-    const isTurnedUp = event?.seat === frame.seats.other && (event.type === "play" || event.type === "declare");
+    const isTurnedUp = event?.seat !== this.#from && (event?.type === "play" || event?.type === "declare");
+    const source = isTurnedUp ? `hand-${frame.places[event.seat]}` : null;
     const redraw = () => render(boardView(frame, this.#slots), this.element);
-    const arrange = () => this.#zones.arrange(spots(frame), words.deck, isTurnedUp ? "hand-other" : null, redraw);
+    const arrange = () => this.#zones.arrange(spots(frame), words.deck, source, redraw);
     if (picker) picker.keepingFocus(arrange);
     else arrange();
     this.onFrame(frame);
   }
 }
 
-/** @param {HTMLElement} element Needs a height, which the board fills. @param {string} game */
-export const openBoard = async (element, game) => new BoardDisplay(element, await loadGame(game));
+/** @param {HTMLElement} element Needs a height, which the board fills. @param {string} name The game's. @param {Partial<BoardSlots>} slots */
+export async function openBoard(element, name, slots = {}) {
+  const game = await loadGame(name);
+  if (game.seats > 2) await loadStyles("table-four");
+  return new BoardDisplay(element, game, slots);
+}

@@ -1,16 +1,18 @@
 /** The keyboard's place among the cards: one tab stop a group, arrow keys within it, and a neighbour after a play. */
 
-const HAND = '[data-zone="hand-own"]';
-const GROUPS = `${HAND}, [data-zone="table"], .choices`;
+const HAND = '[data-zone="hand-bottom"]';
+const STACKS = ".stacks.bottom";
+const GROUPS = `${HAND}, ${STACKS}, [data-zone="table"], .choices, .calls`;
 
 /** @param {Element | null | undefined} group */
 const buttonsOf = (group) => [...(group?.querySelectorAll("button") ?? [])];
 
 /** The nearest button in the row above or below. @param {HTMLElement} from @param {HTMLElement[]} all @param {number} way */
 function acrossRows(from, all, way) {
+  const rise = (/** @type {HTMLElement} */ to) => to.getBoundingClientRect().y - from.getBoundingClientRect().y;
   const distance = (/** @type {HTMLElement} */ to) =>
-    Math.hypot(to.offsetLeft - from.offsetLeft, to.offsetTop - from.offsetTop);
-  return all.filter((to) => (to.offsetTop - from.offsetTop) * way > 0).sort((a, b) => distance(a) - distance(b))[0];
+    Math.hypot(to.getBoundingClientRect().x - from.getBoundingClientRect().x, rise(to));
+  return all.filter((to) => rise(to) * way > 1).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 export class Roving {
@@ -23,8 +25,9 @@ export class Roving {
     document.addEventListener("keydown", (event) => this.#arrow(event));
   }
 
+  /** The cards that the player plays from: the hand, and then the tops of their stacks. */
   hand() {
-    return buttonsOf(this.#root.querySelector(HAND));
+    return [HAND, STACKS].flatMap((group) => buttonsOf(this.#root.querySelector(group)));
   }
 
   focusHand(place = 0) {
@@ -59,7 +62,7 @@ export class Roving {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof HTMLElement)) return;
     if (target.matches("body, main") && (key === "ArrowLeft" || key === "ArrowRight")) return this.focusHand();
-    const all = buttonsOf(target.closest(GROUPS));
+    const all = target.closest(`${HAND}, ${STACKS}`) ? this.hand() : buttonsOf(target.closest(GROUPS));
     const place = all.indexOf(/** @type {HTMLButtonElement} */ (target));
     if (place < 0) return;
     /** @type {Record<string, () => HTMLElement | undefined>} */

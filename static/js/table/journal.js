@@ -1,4 +1,4 @@
-/** The visible log, and the one live region, which speaks the same words. */
+/** The log, which the menu opens, and the one live region, which speaks the same words. */
 
 import { onChange } from "../preferences.js";
 
@@ -63,6 +63,7 @@ export class Journal {
   copy() {
     const list = /** @type {HTMLElement} */ (this.#list.cloneNode(true));
     list.removeAttribute("id");
+    list.hidden = false;
     return list;
   }
 

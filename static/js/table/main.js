@@ -1,25 +1,22 @@
 /** Puts the table together. */
 
 import { render } from "../../vendor/lit-html.js";
-import { loadGame } from "../games/index.js";
 import { gettext } from "../i18n.js";
-import { loaded } from "../loading.js";
+import { loaded, loadStyles } from "../loading.js";
 import "../translators.js";
 import { get, onChange } from "../preferences.js";
 import { Attention } from "./attention.js";
 import { barView, connectionLine } from "./bar.js";
-import { BoardDisplay } from "./board.js";
+import { newSlot, openBoard } from "./board.js";
 import { openDialog } from "./dialog.js";
 import { Journal } from "./journal.js";
-import { confirmResigning, Menu, menuButton } from "./menu.js";
+import { confirmResigning, Menu } from "./menu.js";
 import { Narrator, tellKnown, tellLast, tellScore, tellTable } from "./narrator.js";
 import { Notes } from "./notes.js";
-import { Outcome } from "./outcome.js";
 import { Picker } from "./picker.js";
 import { mountPlugins } from "./plugins.js";
 import { openRules } from "./rules.js";
 import { Session } from "./session.js";
-import { openSettings } from "./settings.js";
 
 /** @import {Frame} from "./board.js" */
 /** @import {Config, Move, Refused, Snapshot, TableApi} from "./types.js" */
@@ -32,7 +29,6 @@ import { openSettings } from "./settings.js";
  */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const newSlot = () => Object.assign(document.createElement("div"), { className: "slot" });
 
 /** @type {Page} */
 const page = {
@@ -42,24 +38,24 @@ const page = {
 };
 // A browser that is too old has been told so, and must not cut a deal that it cannot check.
 if (document.documentElement.dataset.trouble === "browser") await new Promise(() => {});
-const game = await loaded(loadGame(page.config.game));
-const session = new Session(page.config);
 const journal = new Journal(byId("log"), byId("speech"));
 const speak = (/** @type {string} */ text) => journal.speak(text);
 const narrator = new Narrator(journal);
 const attention = new Attention();
 const notes = new Notes(speak);
-const outcome = new Outcome(page, session, journal);
+const panel = Object.assign(document.createElement("div"), { className: "outcome", hidden: true });
 const slots = {
   lobby: byId("lobby"),
   notice: byId("notice"),
-  actions: outcome.actions,
+  actions: newSlot(),
   toolbar: newSlot(),
-  ownPlate: newSlot(),
-  otherPlate: newSlot(),
   coach: document.createElement("div"),
 };
-const board = new BoardDisplay(byId("board"), game, { ...slots, note: notes.element, panel: outcome.element });
+const board = await loaded(
+  openBoard(byId("board"), page.config.game, { coach: slots.coach, note: notes.element, panel }),
+);
+const { game } = board;
+const session = new Session(page.config);
 const picker = new Picker(board, submit, speak);
 board.picker = picker;
 
@@ -75,8 +71,58 @@ function submit(move) {
   const { snapshot } = session;
   if (!snapshot || snapshot.you === null || session.isAsking("move")) return;
   session.move(move);
-  if (snapshot.legal.includes(move)) board.timeline.anticipate({ type: "play", seat: snapshot.you, move });
+  const offer = offerOf(move);
+  if (offer) board.timeline.anticipate({ type: "play", seat: snapshot.you, ...offer });
 }
+
+/** @param {Move | null} move */
+const offerOf = (move) => session.snapshot?.offers.find((offer) => offer.move === move) ?? null;
+
+/** A part of the page that follows the board, and is fetched when it is first wanted.
+ * @param {(frame: Frame) => unknown} isWanted @param {() => Promise<(frame: Frame) => void>} load */
+function whenWanted(isWanted, load) {
+  /** @type {((frame: Frame) => void) | null} */
+  let show = null;
+  return async (/** @type {Frame} */ drawn) => {
+    if (show || !isWanted(drawn)) return show?.(drawn);
+    show = () => {};
+    show = await loaded(load());
+    board.draw();
+  };
+}
+
+// It is fetched after the player's first card, so that it is there even if the server then goes away.
+const showOutcome = whenWanted(
+  ({ snapshot: { phase, hand, view, you } }) =>
+    ["counted", "over", "closed"].includes(phase) ||
+    hand?.voided ||
+    session.connection === "gone" ||
+    view?.board.log.some(({ type, seat }) => type === "play" && seat === you),
+  async () => {
+    const [{ Outcome }] = await Promise.all([import("./outcome.js"), loadStyles("table-count")]);
+    const outcome = new Outcome(page, session, journal, { panel, actions: slots.actions });
+    return (drawn) => outcome.show(drawn);
+  },
+);
+const wide = matchMedia("(min-width: 68rem) and (min-height: 34rem)");
+wide.addEventListener("change", () => board.draw());
+const showSide = whenWanted(
+  () => wide.matches,
+  async () => {
+    const [{ showScoreSheet }] = await Promise.all([import("./score-sheet.js"), loadStyles("table-side")]);
+    return (drawn) => showScoreSheet(drawn, byId("side"));
+  },
+);
+
+/** @param {string} label @param {"hand" | "match"} unit */
+const download = (label, unit) => ({
+  label,
+  offered: () => !panel.hidden && Boolean(session.snapshot?.view) && session.snapshot?.closed !== "taken_back",
+  run() {
+    const href = `${page.config.recordUrl}?${unit}=${session.snapshot?.[unit]?.number}`;
+    Object.assign(document.createElement("a"), { href, download: "" }).click();
+  },
+});
 
 /** @param {string} label @param {string} key @param {(frame: Frame) => string} tell */
 const repeater = (label, key, tell) => ({
@@ -110,17 +156,22 @@ const rules = () => openRules(page.urls.rules ?? "", board.deck());
 const showLog = () => openDialog(gettext("What has happened"), journal.copy());
 const menu = new Menu(
   [
-    { label: gettext("Settings"), run: () => openSettings(page, board.deck()) },
+    {
+      label: gettext("Settings"),
+      run: async () => (await loaded(import("./settings.js"))).openSettings(page, board.deck()),
+    },
     { label: gettext("Rules"), key: "r", run: rules },
     { label: gettext("What has happened"), run: showLog },
     ...repeaters,
     ...waysBack(page.config.reviewUrl),
   ],
   [
+    download(gettext("Download hand"), "hand"),
+    download(gettext("Download match"), "match"),
     {
       label: gettext("Resign"),
       offered: () => ["cutting", "playing", "counted"].includes(session.snapshot?.phase ?? ""),
-      run: () => confirmResigning(() => session.resign()),
+      run: () => confirmResigning(board.words(), () => session.resign()),
     },
   ],
 );
@@ -128,10 +179,6 @@ const menu = new Menu(
 function drawSurround() {
   const parts = { home: page.urls.home ?? "/", toolbar: slots.toolbar, rules, menu: () => menu.open() };
   render(barView(game, session.snapshot?.setup, parts), byId("bar"));
-  render(
-    repeaters.map((item) => menuButton(item, item.run)),
-    byId("recall"),
-  );
 }
 
 const sendPace = () =>
@@ -160,10 +207,10 @@ const api = {
   announce: (text) => journal.add([() => text]),
   nameOf: (seat) => board.words().subject(seat),
   labelOf: (seat) => board.words().name(seat),
-  plateOf: (chair) => (api.seatOf(chair) === api.snapshot().you ? slots.ownPlate : slots.otherPlate),
+  plateOf: (chair) => board.plateOf(chair),
   seatOf: (chair) => api.snapshot().players.findIndex((player) => player?.chair === chair),
   deck: () => board.deck(),
-  mark: (move, label) => board.mark(move, label),
+  mark: (move, label) => board.mark(offerOf(move), label),
   openDialog,
   addMenuItem: (item) => menu.add(item),
 };
@@ -172,7 +219,8 @@ board.onFrame = (/** @type {Frame} */ drawn) => {
   frame = drawn;
   narrator.follow(drawn);
   notes.follow(drawn);
-  outcome.show(drawn);
+  void showOutcome(drawn);
+  void showSide(drawn);
   if (!drawn.isSettled || drawn.snapshot === settled) return;
   settled = drawn.snapshot;
   for (const listener of settledListeners) queueMicrotask(() => listener(drawn.snapshot));
@@ -196,7 +244,7 @@ session.on("snapshot", (/** @type {Snapshot} */ snapshot) => {
 session.on("rejected", (/** @type {Refused} */ refusal) => {
   board.timeline.retract();
   const reason = board.words().refusal(refusal);
-  if (outcome.element.hidden) picker.complain(reason);
+  if (panel.hidden) picker.complain(reason);
   else openDialog(game.title, reason).addEventListener("close", () => board.draw());
 });
 session.on(
@@ -212,7 +260,6 @@ session.on("connection", (state) => {
 });
 onChange((name) => {
   if (name === "pace") sendPace();
-  if (name === "keys") drawSurround();
 });
 new MutationObserver(() => journal.follow()).observe(document.body, { childList: true });
 drawSurround();

@@ -1,28 +1,38 @@
 /** The table's menu, and the letter keys that run its items. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { gettext } from "../i18n.js";
+import { format, gettext } from "../i18n.js";
 import { get } from "../preferences.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {MenuItem} from "./types.js" */
+/** @import {Words} from "./words.js" */
 
 /** @param {MenuItem} item @param {() => void} run */
-export function menuButton({ label, key }, run) {
+function menuButton({ label, key }, run) {
   const shortcut = (get("keys") && key?.toUpperCase()) || nothing;
   return html`<button type="button" class="button" aria-keyshortcuts=${shortcut} @click=${run}>
     ${label}${shortcut === nothing ? nothing : html`<kbd aria-hidden="true">${shortcut}</kbd>`}</button>`;
 }
 
-/** @param {() => void} resign */
-export function confirmResigning(resign) {
+/** @param {Words} words */
+function termsOfResigning(words) {
+  if (!words.isInPairs) return gettext("The other player wins the match. You can play again afterwards.");
+  const partner = words.snapshot.players.findIndex((_, seat) => seat !== words.you && words.isOurs(words.sideOf(seat)));
+  const loss = gettext("The other pair wins the match. You can play again afterwards.");
+  if (words.snapshot.players[partner]?.computer) return loss;
+  return `${format(gettext("Your partner, %(name)s, must agree."), { name: words.name(partner) })} ${loss}`;
+}
+
+/** @param {Words} words @param {() => void} resign */
+export function confirmResigning(words, resign) {
   const confirm = () => {
     dialog.close();
     resign();
   };
   const dialog = openDialog(
     gettext("Resign the match?"),
-    html`<p>${gettext("The other player wins the match. You can play again afterwards.")}</p>
+    html`<p>${termsOfResigning(words)}</p>
       <div class="actions">
         <button type="button" class="button" @click=${() => dialog.close()}>${gettext("Keep playing")}</button>
         <button type="button" class="button danger" @click=${confirm}>${gettext("Resign")}</button>

@@ -1,9 +1,8 @@
 /** Turns each drawing of the board into words and sounds, once for each event. */
 
-import { cardOf } from "../cards.js";
 import { format, gettext } from "../i18n.js";
 import { closure, verdictOfHand } from "./outcome-words.js";
-import { sharedLength } from "./position.js";
+import { positionOf, sharedLength } from "./position.js";
 import { sound } from "./sound.js";
 import { opening, whoseMove } from "./status.js";
 
@@ -13,24 +12,30 @@ import { opening, whoseMove } from "./status.js";
 /** @import {Words} from "./words.js" */
 
 /** @param {Frame} frame */
-export function tellScore({ game, snapshot, words, seats }) {
-  const sentences = [seats.own, seats.other].map((seat) => {
+export function tellScore({ game, snapshot, words, seats, sides }) {
+  const sentences = sides.map((side) => {
     const board = snapshot.view?.board;
-    const stats = [...(board ? game.stats(board, seat) : []), [game.total, snapshot.match.totals[seat]]];
-    const declared = (board && game.declared?.(board, seat, words)) ?? [];
+    const stats = [...(board ? game.stats(board, side) : []), [game.total, snapshot.match.totals[side]]];
+    const declared = seats
+      .filter((seat) => words.sideOf(seat) === side)
+      .flatMap((seat) => (board && game.declared?.(board, seat, words)) ?? []);
     const figures = stats.map((stat) => stat.join(" ")).join(", ");
-    return `${words.name(seat)}: ${figures}${declared.length ? ` (${declared.join("; ")})` : ""}.`;
+    return `${words.sideName(side)}: ${figures}${declared.length ? ` (${declared.join("; ")})` : ""}.`;
   });
   return [...sentences, `${game.goal(snapshot.setup.target)}.`].join(" ");
 }
 
 /** @param {Frame} frame */
 export function tellKnown({ snapshot, words, seats }) {
-  const known = snapshot.view?.board.shown[seats.other] ?? [];
-  const text = known.length
-    ? gettext("%(name)s is known to hold %(cards)s.")
-    : gettext("%(name)s holds no card that you have seen.");
-  return format(text, { name: words.subject(seats.other), cards: words.cards(known) });
+  const latest = positionOf(snapshot);
+  const sentences = seats.slice(1).map((seat) => {
+    const known = latest?.hands[seat] ?? latest?.board.shown[seat] ?? [];
+    const text = known.length
+      ? gettext("%(name)s is known to hold %(cards)s.")
+      : gettext("%(name)s holds no card that you have seen.");
+    return format(text, { name: words.who(seat), cards: words.cards(known) });
+  });
+  return sentences.join(" ");
 }
 
 /** @param {Frame} frame */
@@ -38,7 +43,7 @@ export const tellLast = ({ game, position, words }) => (position ? game.last.tel
 
 /** @param {Frame} frame */
 export function tellTable({ game, snapshot: { view }, words }) {
-  const stock = view && `${game.stock}: ${view.board.stock}.`;
+  const stock = view && game.stock && `${game.stock}: ${view.board.stock}.`;
   return [view && game.lying(view.board, words), stock, whoseMove(game, words)].filter(Boolean).join(" ");
 }
 
@@ -48,6 +53,7 @@ export class Narrator {
   /** @type {{event: GameEvent, sentence: () => string}[]} This hand's. */
   #told = [];
   #settled = "";
+  #hasToldPartner = false;
   #isFirstDrawing = true;
   #journal;
 
@@ -72,6 +78,7 @@ export class Narrator {
     if (hand !== this.#hand) {
       this.#hand = hand;
       this.#told = [];
+      this.#hasToldPartner = false;
       this.#journal.add([() => opening(words), () => (board.log.length ? "" : game.lying(board, words))], aloud);
       if (aloud) sound("round");
     }
@@ -92,21 +99,26 @@ export class Narrator {
     this.#journal.remove(untrue.map(({ sentence }) => sentence));
     const event = untrue[0]?.event;
     if (event?.type !== "play" || event.seat !== words.you) return;
-    const card = words.card(cardOf(event.move));
+    const card = words.card(event.card);
     this.#journal.speak(format(gettext("Your move with %(card)s did not go through."), { card }));
   }
 
   /** @param {Frame} frame */
   #tellState(frame) {
     const { game, snapshot, words } = frame;
-    const { phase, hand, legal, match, you } = snapshot;
+    const { phase, hand, legal, match } = snapshot;
     const state = `${phase} ${hand?.number} ${hand?.moves}`;
     if (state === this.#settled) return;
     this.#settled = state;
+    const partner = snapshot.view?.partner ?? [];
+    if (partner.length && !this.#hasToldPartner) {
+      this.#hasToldPartner = true;
+      this.#journal.add([() => format(gettext("Your partner shows you %(cards)s."), { cards: words.cards(partner) })]);
+    }
     if (legal.length) this.#journal.speak(this.#isFirstDrawing ? tellTable(frame) : whoseMove(game, words));
     if (phase === "closed") this.#journal.add([() => closure(snapshot)]);
     if (phase !== "counted" && phase !== "over") return;
     this.#journal.add(verdictOfHand(game, words).map((sentence) => () => sentence));
-    if (!this.#isFirstDrawing) sound(match.winner === you ? "won" : "count");
+    if (!this.#isFirstDrawing) sound(words.isOurs(match.winner) ? "won" : "count");
   }
 }

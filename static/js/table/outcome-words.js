@@ -3,7 +3,6 @@
 import { format, gettext } from "../i18n.js";
 
 /** @import {Game} from "../games/index.js" */
-/** @import {Verdict} from "../seal/witness.js" */
 /** @import {Snapshot} from "./types.js" */
 /** @import {Words} from "./words.js" */
 
@@ -18,7 +17,11 @@ export function closure({ closed }) {
 export function headline(game, words) {
   const { match, count } = words.snapshot;
   if (match.winner !== null) {
-    return words.about(match.winner, gettext("You win the match"), gettext("%(name)s wins the match"));
+    return words.aboutSide(
+      match.winner,
+      [gettext("You win the match"), gettext("%(name)s wins the match")],
+      [gettext("We win the match"), gettext("%(name)s win the match")],
+    );
   }
   if (match.abandoned !== null) return gettext("The match has ended with no loser");
   return (count && game.count(count, words).title) || gettext("The count");
@@ -40,25 +43,24 @@ export function resignation(words) {
 /** For the log. @param {Game} game @param {Words} words */
 export function verdictOfHand(game, words) {
   const { count, match } = words.snapshot;
-  const you = words.you ?? 0;
-  /** @param {string} text @param {number[]} scores */
-  const both = (text, scores) => format(text, { own: scores[you], other: scores[1 - you], name: words.name(1 - you) });
+  const [us, them] = words.sides();
+  /** @param {number[]} scores @param {string} single @param {string} pair */
+  const both = (scores, single, pair) =>
+    format(words.isInPairs ? pair : single, { own: scores[us], other: scores[them], name: words.sideName(them) });
   return [
     resignation(words),
-    count ? both(gettext("This hand: you %(own)s, %(name)s %(other)s."), count.points) : "",
-    both(gettext("The match: you %(own)s, %(name)s %(other)s."), match.totals),
+    count
+      ? both(
+          count.points,
+          gettext("This hand: you %(own)s, %(name)s %(other)s."),
+          gettext("This hand: us %(own)s, them %(other)s."),
+        )
+      : "",
+    both(
+      match.totals,
+      gettext("The match: you %(own)s, %(name)s %(other)s."),
+      gettext("The match: us %(own)s, them %(other)s."),
+    ),
     match.winner === null && match.abandoned === null ? "" : `${headline(game, words)}.`,
   ];
-}
-
-/** @param {Verdict} verdict */
-export function sealWords(verdict) {
-  return {
-    sound: gettext("Seal checked: the deal was not changed."),
-    unchecked: gettext("Seal not checked on this device."),
-    hash: gettext("Broken seal: the secret is not the one promised."),
-    dealer: gettext("Broken seal: the dealer was changed."),
-    cuts: gettext("Broken seal: the cuts were changed."),
-    cards: gettext("Broken seal: the cards were not those sealed."),
-  }[verdict];
 }

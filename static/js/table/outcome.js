@@ -2,11 +2,13 @@
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
+import { verify } from "../seal/verify.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { closure, headline, resignation, sealWords } from "./outcome-words.js";
+import { closure, headline, resignation } from "./outcome-words.js";
 import { still } from "./picture.js";
 import { news } from "./status.js";
+import { levelNames } from "./words.js";
 
 /** @import {CountRow} from "../games/index.js" */
 /** @import {Verdict} from "../seal/witness.js" */
@@ -14,6 +16,41 @@ import { news } from "./status.js";
 /** @import {Journal} from "./journal.js" */
 /** @import {Page} from "./main.js" */
 /** @import {Session} from "./session.js" */
+
+/** @param {Verdict} verdict */
+function sealWords(verdict) {
+  return {
+    sound: gettext("Seal checked: the deal was not changed."),
+    unchecked: gettext("Seal not checked on this device."),
+    hash: gettext("Broken seal: the secret is not the one promised."),
+    dealer: gettext("Broken seal: the dealer was changed."),
+    cuts: gettext("Broken seal: the cuts were changed."),
+    cards: gettext("Broken seal: the cards were not those sealed."),
+  }[verdict];
+}
+
+/** Who the next hand is waiting for. @param {Frame} frame */
+function readiness({ snapshot: { players, you }, seats, words }) {
+  const isReady = players[you ?? 0]?.ready;
+  const sentences = seats.slice(1).map((seat) => {
+    const [player, name] = [players[seat], words.subject(seat)];
+    if (!player || player.computer) return "";
+    if (player.present === false) return format(gettext("%(name)s is away."), { name });
+    if (isReady) return player.ready ? "" : format(gettext("%(name)s is not ready yet."), { name });
+    return player.ready ? format(gettext("%(name)s is ready."), { name }) : "";
+  });
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** After a match against the computer: a level up for the winner, and one down for the loser. @param {Frame} frame @param {string[]} levels */
+function nextLevel({ snapshot: { setup, match }, words }, levels) {
+  if (!setup.level || setup.practice || match.winner === null) return nothing;
+  const level = levels[levels.indexOf(setup.level) + (words.isOurs(match.winner) ? 1 : -1)];
+  if (!level) return nothing;
+  const fields = { ...setup.options, game: setup.game, target: setup.target, level };
+  return html`${Object.entries(fields).map(([name, value]) => html`<input type="hidden" form="new-match" name=${name} value=${value === true ? "on" : value || "off"}>`)}
+    <button class="button" form="new-match">${format(gettext("Try %(level)s level"), { level: levelNames()[level] })}</button>`;
+}
 
 /** @param {CountRow} row @param {number} side @param {Frame} frame */
 function cell({ cells, points, cards }, side, { words }) {
@@ -27,12 +64,11 @@ function cell({ cells, points, cards }, side, { words }) {
 
 /** @param {Frame} frame */
 function countView(frame) {
-  const { game, snapshot, words, seats } = frame;
+  const { game, snapshot, words, sides } = frame;
   const { rows = [], footnote = "" } = snapshot.count ? game.count(snapshot.count, words) : {};
-  const sides = [seats.own, seats.other];
   return html`
     <table class="count">
-      <thead><tr><td></td>${sides.map((side) => html`<th scope="col">${side === words.you ? gettext("You") : words.name(side)}</th>`)}</tr></thead>
+      <thead><tr><td></td>${sides.map((side) => html`<th scope="col">${side === words.you && !words.isInPairs ? gettext("You") : words.sideName(side)}</th>`)}</tr></thead>
       <tbody>
         ${rows.map(
           (row) => html`<tr class=${row.sum ? "sum" : nothing}>
@@ -61,8 +97,6 @@ const sponsorView = ({ text, url }) =>
     : nothing;
 
 export class Outcome {
-  element = document.createElement("div");
-  actions = document.createElement("div");
   /** @type {Map<number, Verdict | null>} By hand; null while the check runs. */
   #verdicts = new Map();
   /** @type {Frame | null} */
@@ -75,14 +109,13 @@ export class Outcome {
   #session;
   #journal;
 
-  /** @param {Page} page @param {Session} session @param {Journal} journal */
-  constructor(page, session, journal) {
+  /** @param {Page} page @param {Session} session @param {Journal} journal @param {Record<"panel" | "actions", HTMLElement>} slots */
+  constructor(page, session, journal, { panel, actions }) {
     this.#page = page;
     this.#session = session;
     this.#journal = journal;
-    this.element.className = "outcome";
-    this.element.hidden = true;
-    this.actions.className = "slot";
+    this.element = panel;
+    this.actions = actions;
   }
 
   /** @param {Frame} frame */
@@ -120,7 +153,8 @@ export class Outcome {
   async #check(hand, seal, preface = "") {
     if (this.#verdicts.has(hand)) return;
     this.#verdicts.set(hand, null);
-    const verdict = await this.#session.witness.check(this.#page.config.game, hand, seal);
+    const { setup } = /** @type {Frame} */ (this.#frame).snapshot;
+    const verdict = await verify(this.#session.witness.testimony(hand), setup, seal);
     this.#verdicts.set(hand, verdict);
     this.#journal.add([() => preface, () => sealWords(verdict)]);
     // A void hand has no count to carry the warning.
@@ -141,54 +175,41 @@ export class Outcome {
     }
     const reason = isClosed ? closure(snapshot) : resignation(words);
     return html`
-      <section class="paper" aria-labelledby="outcome-title" ?data-won=${!isClosed && snapshot.match.winner === words.you}>
+      <section class="paper" aria-labelledby="outcome-title" ?data-won=${!isClosed && words.isOurs(snapshot.match.winner)}>
         <div class="sheet" tabindex="0">
           <h2 id="outcome-title">${isClosed ? gettext("This table is closed") : headline(game, words)}</h2>
           ${reason ? html`<p class="reason">${reason}</p>` : nothing}
           ${!reason && snapshot.count ? lastWord(frame) : nothing}
           ${isClosed ? nothing : countView(frame)}
         </div>
-        <div class="after">${this.#papers(frame)}${isClosed ? nothing : sponsorView(this.#sponsor)}</div>
+        <div class="after">${this.#seal(frame)}${isClosed ? nothing : sponsorView(this.#sponsor)}</div>
         <div class="actions">
           ${isClosed ? html`<a class="button primary" href=${this.#page.urls.home}>${gettext("New game")}</a>` : this.#next(frame)}
-          ${this.actions}
+          ${isClosed ? nothing : nextLevel(frame, this.#page.config.levels)}${this.actions}
         </div>
       </section>`;
   }
 
-  /** The seal's verdict and the records. @param {Frame} frame */
-  #papers({ snapshot: { hand, match, view, closed } }) {
+  /** The seal's verdict. One that checked out is only an icon. @param {Frame} frame */
+  #seal({ snapshot: { hand, view, closed } }) {
     if (!hand || !view || closed === "taken_back") return nothing;
-    const { config, urls } = this.#page;
     const verdict = this.#verdicts.get(hand.number);
+    if (!verdict) return hand.hash ? nothing : html`<p class="seal">${gettext("A practice hand has no seal.")}</p>`;
     const picture = verdict === "sound" || verdict === "unchecked" ? verdict : "broken";
-    return html`
-      ${
-        verdict
-          ? html`<a class="seal" data-verdict=${picture} href=${urls.seals ?? ""} target="_blank">${icon(picture)}${sealWords(verdict)}</a>`
-          : html`<p class="seal">${hand.hash ? "" : gettext("A practice hand has no seal.")}</p>`
-      }
-      <div class="downloads">
-        <a href="${config.recordUrl}?hand=${hand.number}" download>${gettext("Download hand")}</a>
-        <a href="${config.recordUrl}?match=${match.number}" download>${gettext("Download match")}</a>
-      </div>`;
+    return html`<a class="seal" data-verdict=${picture} href=${this.#page.urls.seals ?? ""} target="_blank"
+      title=${sealWords(verdict)}>${icon(picture)}<span class=${verdict === "sound" ? "visually-hidden" : nothing}>${sealWords(verdict)}</span></a>`;
   }
 
   /** @param {Frame} frame */
   #next(frame) {
-    const { snapshot, words, seats } = frame;
-    const [you, other] = [snapshot.players[seats.own], snapshot.players[seats.other]];
-    const isWaiting = Boolean(you?.ready) || this.#session.isAsking("next");
-    const name = words.subject(seats.other);
+    const { snapshot } = frame;
+    const isWaiting = Boolean(snapshot.players[snapshot.you ?? 0]?.ready) || this.#session.isAsking("next");
     const label = snapshot.phase === "over" ? gettext("Play again") : gettext("Next hand");
     const press = () => {
       if (!isWaiting) this.#session.next();
       this.show(frame);
     };
-    let state = "";
-    if (you?.ready && !other?.ready) state = format(gettext("%(name)s is not ready yet."), { name });
-    if (other?.ready && !other.computer && !you?.ready) state = format(gettext("%(name)s is ready."), { name });
-    if (other?.present === false && !other.computer) state = format(gettext("%(name)s is away."), { name });
+    const state = readiness(frame);
     if (state !== this.#readiness) this.#journal.speak(state);
     this.#readiness = state;
     return html`

@@ -1,7 +1,6 @@
-/** Choosing a move by touch, mouse or keyboard. It knows only the snapshot's legal moves. */
+/** Choosing a move by touch, mouse or keyboard. It knows only the snapshot's offers. */
 
-import { html } from "../../vendor/lit-html.js";
-import { cardOf, takenBy } from "../cards.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
 import { get } from "../preferences.js";
 import { Roving } from "./focus.js";
@@ -21,6 +20,8 @@ export class Picker {
   #pointed = null;
   /** @type {Card[]} Table cards chosen for the raised card. */
   #picked = [];
+  /** @type {string | null} The call that the next card will carry. */
+  #call = null;
   #complaint = "";
   #pointer = "mouse";
   #resortedAt = 0;
@@ -48,19 +49,24 @@ export class Picker {
       (event) => event.key !== "Enter" && event.key !== " " && this.#point(event.target),
     );
     element.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && this.#raised) this.#lower(true);
+      if (event.key !== "Escape") return;
+      if (this.#raised) this.#lower(true);
+      else if (this.#call) this.#toggleCall(this.#call, "keyboard");
     });
   }
 
   /** Runs a rearrangement of the cards without losing the keyboard's place. @param {() => void} arrange */
   keepingFocus(arrange) {
-    const { hand, view } = this.#snapshot;
+    const { hand } = this.#snapshot;
     const moment = `${hand?.number} ${hand?.moves}`;
     if (moment !== this.#moment) {
       this.#moment = moment;
       this.#complaint = "";
       this.#picked = [];
-      if (!view?.hand.includes(this.#raised ?? "") || this.#snapshot.blocked[this.#raised ?? ""]) this.#raised = null;
+      this.#call = null;
+      const { offers, blocked, view } = this.#snapshot;
+      const isHeld = [...(view?.hand ?? []), ...offers.map(({ card }) => card)].includes(this.#raised ?? "");
+      if (!isHeld || blocked[this.#raised ?? ""]) this.#raised = null;
     }
     const held = this.#roving.hand().length;
     this.#roving.keep(arrange);
@@ -70,19 +76,19 @@ export class Picker {
   /** @param {Card} card */
   inHand(card) {
     const moves = this.#moves(card);
-    const objection = this.#board.timeline.isCurrent && this.#snapshot.blocked[card];
-    const words = this.#board.words();
-    let remark = objection ? words.refusal(objection) : "";
+    const objection = this.#objection(card);
+    let remark = objection;
     if (moves.length > 1) remark = gettext("has a choice of captures");
-    else if (takenBy(moves[0] ?? "").length)
-      remark = format(gettext("takes %(cards)s"), { cards: words.cards(takenBy(moves[0])) });
+    else if (moves[0]?.takes.length)
+      remark = format(gettext("takes %(cards)s"), { cards: this.#board.words().cards(moves[0].takes) });
+    else if (moves.length && this.#call) remark = this.#wordsFor(this.#call).label;
     return { marks: { dimmed: objection, raised: card === this.#raised }, remark, button: { disabled: !moves.length } };
   }
 
   /** @param {Card} card */
   onTable(card) {
-    const moves = this.#previewed().filter((move) => this.#picked.every((each) => takenBy(move).includes(each)));
-    const takers = moves.filter((move) => takenBy(move).includes(card)).length;
+    const moves = this.#previewed().filter((move) => this.#picked.every((each) => move.takes.includes(each)));
+    const takers = moves.filter((move) => move.takes.includes(card)).length;
     const pressed = this.#picked.includes(card);
     const lit = pressed || (takers > 0 && takers === moves.length);
     return {
@@ -94,12 +100,13 @@ export class Picker {
   /** What to say instead of whose move it is. */
   prompt() {
     if (this.#complaint) return this.#complaint;
+    if (this.#call) return this.#explain(this.#call);
     const moves = this.#moves(this.#raised);
     if (moves.length !== 1) return moves.length ? gettext("Choose what to take.") : "";
     const words = this.#board.words();
-    return takenBy(moves[0]).length
-      ? format(gettext("Tap again to take %(cards)s."), { cards: words.cards(takenBy(moves[0])) })
-      : format(gettext("Tap again to play %(card)s."), { card: words.card(moves[0]) });
+    return moves[0].takes.length
+      ? format(gettext("Tap again to take %(cards)s."), { cards: words.cards(moves[0].takes) })
+      : format(gettext("Tap again to play %(card)s."), { card: words.card(moves[0].card) });
   }
 
   /** A button for each capture, if the raised card has more than one. */
@@ -109,9 +116,23 @@ export class Picker {
     const words = this.#board.words();
     return html`<div class="choices" role="group" aria-label=${gettext("Choose what to take.")}>
       ${moves.map((move) => {
-        const label = format(gettext("Take %(cards)s"), { cards: words.cards(takenBy(move)) });
-        const cards = takenBy(move).map((card) => still(card, words.deck));
-        return html`<button type="button" data-move=${move} aria-label=${label}>${cards}</button>`;
+        const label = format(gettext("Take %(cards)s"), { cards: words.cards(move.takes) });
+        const cards = move.takes.map((card) => still(card, words.deck));
+        return html`<button type="button" data-move=${move.move} aria-label=${label}>${cards}</button>`;
+      })}
+    </div>`;
+  }
+
+  /** A switch for each call that some card could carry. */
+  calls() {
+    const offered = Object.keys(this.#board.game.calls ?? {}).filter((name) =>
+      this.#offers.some(({ call }) => call === name),
+    );
+    if (!offered.length) return nothing;
+    return html`<div class="calls" role="group" aria-label=${gettext("Add a call, if you wish")}>
+      ${offered.map((name) => {
+        const { label, meaning } = this.#wordsFor(name);
+        return html`<button type="button" class="button" data-call=${name} title=${meaning} aria-pressed=${name === this.#call}>${label}</button>`;
       })}
     </div>`;
   }
@@ -132,19 +153,53 @@ export class Picker {
     return this.#board.words().snapshot;
   }
 
+  get #offers() {
+    return this.#board.timeline.isCurrent ? this.#snapshot.offers : [];
+  }
+
   /** @param {Card | null} card */
   #moves(card) {
-    return this.#board.timeline.isCurrent ? this.#snapshot.legal.filter((move) => cardOf(move) === card) : [];
+    return this.#offers.filter((offer) => offer.card === card && offer.call === this.#call);
+  }
+
+  /** Why a card cannot be played on this turn, or nothing. @param {Card} card */
+  #objection(card) {
+    const blocked = this.#board.timeline.isCurrent && this.#snapshot.blocked[card];
+    if (blocked) return this.#board.words().refusal(blocked);
+    return (this.#call && !this.#moves(card).length && this.#wordsFor(this.#call).limit) || "";
+  }
+
+  /** @param {string} call */
+  #wordsFor(call) {
+    return this.#board.game.calls?.[call] ?? { label: call, meaning: "" };
+  }
+
+  /** @param {string} call */
+  #explain(call) {
+    const { label, meaning } = this.#wordsFor(call);
+    return `${label}: ${meaning}`;
+  }
+
+  /** @param {string} call @param {string} by */
+  #toggleCall(call, by) {
+    this.#call = call === this.#call ? null : call;
+    this.#complaint = "";
+    if (!this.#moves(this.#raised).length) this.#raised = null;
+    this.#board.draw();
+    this.#speak(this.#call ? this.#explain(call) : gettext("No call."));
+    const playable = this.#roving.hand().findIndex(({ dataset }) => this.#moves(dataset.card ?? null).length);
+    if (by === "keyboard" && this.#call) this.#roving.focusHand(playable);
   }
 
   #previewed() {
     const moves = this.#moves(this.#raised ?? this.#pointed);
-    return this.#pointed && moves.includes(this.#pointed) ? [this.#pointed] : moves;
+    const pointed = moves.filter(({ move }) => move === this.#pointed);
+    return pointed.length ? pointed : moves;
   }
 
   /** @param {EventTarget | null} target */
   #point(target) {
-    const button = target instanceof Element ? target.closest(".hand.own button, .choices button") : null;
+    const button = target instanceof Element ? target.closest(".hand.bottom button, .choices button") : null;
     const pointed = button?.getAttribute("data-move") ?? button?.getAttribute("data-card") ?? null;
     if (pointed === this.#pointed) return;
     this.#pointed = pointed;
@@ -155,11 +210,12 @@ export class Picker {
   #click({ target, detail }) {
     const button = target instanceof Element ? target.closest("button") : null;
     if (!button) return this.#raised ? this.#lower(false) : undefined;
-    const { card, move } = button.dataset;
+    const { card, move, call } = button.dataset;
     const by = detail === 0 ? "keyboard" : this.#pointer;
     if (move) return this.#play(move);
+    if (call) return this.#toggleCall(call, by);
     if (!card) return;
-    if (!button.closest(".hand")) return this.#pick(card);
+    if (!button.closest(".hand, .stack")) return this.#pick(card);
     const isGliding = button.getAnimations().length > 0;
     const wasResorted = by === "touch" && performance.now() - this.#resortedAt < RESORT_MS;
     if (by === "keyboard" || !(isGliding || wasResorted)) this.#choose(card, by);
@@ -168,13 +224,13 @@ export class Picker {
   /** @param {Card} card @param {string} by */
   #choose(card, by) {
     const moves = this.#moves(card);
-    const objection = this.#board.timeline.isCurrent && this.#snapshot.blocked[card];
+    const objection = this.#objection(card);
     const raisesFirst = (by === "touch" || by === "pen") && !get("oneTap") && card !== this.#raised;
-    if (moves.length === 1 && !raisesFirst) return this.#play(moves[0]);
+    if (moves.length === 1 && !raisesFirst) return this.#play(moves[0].move);
     if (objection || !(moves.length || raisesFirst)) {
       this.#raised = null;
       if (!objection && !this.#board.timeline.isSettled) return this.#board.draw();
-      return this.complain(this.#board.words().refusal(objection || { code: "not_your_turn", detail: {} }));
+      return this.complain(objection || this.#board.words().refusal({ code: "not_your_turn", detail: {} }));
     }
     this.#raised = card;
     this.#picked = [];
@@ -191,17 +247,18 @@ export class Picker {
     const picked = this.#picked.includes(card) ? this.#picked.filter((each) => each !== card) : [...this.#picked, card];
     const values = new Map(this.#snapshot.values);
     const sum = picked.reduce((total, each) => total + (values.get(each[0]) ?? 0), 0);
-    const legal = this.#moves(raised).find((move) => takenBy(move).sort().join() === picked.toSorted().join());
-    if (legal && picked.length) return this.#play(legal);
+    const legal = this.#moves(raised).find((move) => move.takes.toSorted().join() === picked.toSorted().join());
+    if (legal && picked.length) return this.#play(legal.move);
     this.#picked = picked;
     this.#complaint = "";
     this.#board.draw();
-    if (sum >= (values.get(raised[0]) ?? 0)) this.#submit(`${raised}x${picked.join("+")}`);
+    const attempt = this.#board.game.capture?.(raised, picked);
+    if (attempt && sum >= (values.get(raised[0]) ?? 0)) this.#submit(attempt);
   }
 
   /** @param {Move} move */
   #play(move) {
-    this.#raised = this.#pointed = null;
+    this.#raised = this.#pointed = this.#call = null;
     this.#picked = [];
     this.#complaint = "";
     this.#submit(move);

@@ -1,7 +1,5 @@
 /** The moments between two snapshots, found by moving cards as the log says. No rule is needed for that. */
 
-import { cardOf } from "../cards.js";
-
 /** @import {Game} from "../games/index.js" */
 /** @import {Board, Card, GameEvent, Snapshot} from "./types.js" */
 
@@ -23,10 +21,21 @@ export function inOrder(cards, { values }) {
 }
 
 /** @param {Snapshot} snapshot @param {Card[][]} [open] @returns {Position | null} */
-export function positionOf({ view, hand, you }, open) {
+export function positionOf({ view, hand, you, match }, open) {
   if (!view) return null;
-  const hands = open ?? view.board.held.map((_, seat) => (seat === you ? view.hand : null));
+  const sides = match.totals.length;
+  const partner = (/** @type {number} */ seat) =>
+    view.partner?.length && seat % sides === (you ?? 0) % sides ? view.partner : null;
+  const hands = open ?? view.board.held.map((_, seat) => (seat === you ? view.hand : partner(seat)));
   return { hand: hand?.number ?? 0, board: view.board, hands, event: null };
+}
+
+/** The hand as dealt, if something has happened by itself since, and nobody has played yet.
+ * @param {Position} position @param {Game} game @returns {Position | null} */
+export function asDealt({ hand, board, hands }, game) {
+  if (!game.asDealt || board.log.some((event) => event.type === "play")) return null;
+  const dealt = hands.map((cards, seat) => cards?.filter((card) => !board.shown[seat].includes(card)) ?? null);
+  return { hand, board: { ...game.asDealt(board), shown: hands.map(() => []), log: [] }, hands: dealt, event: null };
 }
 
 /** A hidden draw is the same event whether or not its card is named. @param {GameEvent} event */
@@ -50,7 +59,7 @@ export function withDrawsNamed(earlier, later) {
   if (!leadsTo(earlier, later)) return later;
   const added = later.board.log.slice(earlier.board.log.length);
   const named = added.map((event) => {
-    if (event.type !== "private_draw") return event;
+    if (event.type !== "private_draw" || !earlier.hands[event.seat]) return event;
     const draws = added.filter(({ type, seat }) => seat === event.seat && DRAWS.includes(type));
     const card = later.hands[event.seat]?.find((each) => !earlier.hands[event.seat]?.includes(each));
     return card && draws.length === 1 ? { ...event, card } : event;
@@ -68,22 +77,30 @@ export function advance(position, event, goal, game) {
   let { stock } = position.board;
 
   /** @param {number} drawer @param {number} count @param {Card[]} [seen] */
-  function draw(drawer, count, seen) {
+  function take(drawer, count, seen) {
     const before = hands[drawer];
     const gained = seen ?? goal.hands[drawer]?.filter((card) => !before?.includes(card)).slice(0, count) ?? [];
     hands[drawer] = before && [...before, ...gained];
     shown[drawer] = [...shown[drawer], ...(seen ?? [])];
     held[drawer] += count;
+  }
+
+  /** @type {typeof take} */
+  function draw(drawer, count, seen) {
+    take(drawer, count, seen);
     stock -= count;
   }
 
+  const gain = game.gain?.(position.board, event);
+  if (gain) take(seat, 1, gain.card ? [gain.card] : undefined);
+
   if (event.type === "play") {
-    const stays = (/** @type {Card} */ card) => card !== cardOf(event.move);
+    const stays = (/** @type {Card} */ card) => card !== event.card;
     hands[seat] = hands[seat]?.filter(stays) ?? null;
     shown[seat] = shown[seat].filter(stays);
     held[seat] -= 1;
   } else if (event.type === "declare") {
-    const isHeld = (/** @type {Card} */ card) => !log.some((each) => each.type === "play" && each.move === card);
+    const isHeld = (/** @type {Card} */ card) => !log.some((each) => each.type === "play" && each.card === card);
     shown[seat] = [...new Set([...shown[seat], ...event.cards.filter(isHeld)])];
   } else if (event.type === "draw" || event.type === "trump_drawn") draw(seat, 1, [event.card]);
   else if (event.type === "private_draw") draw(seat, 1);

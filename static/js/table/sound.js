@@ -53,6 +53,7 @@ const SOUNDS = {
   play: (context) => brush(context, 1500, 0.09),
   trick: (context) => brush(context, 800, 0.25),
   draw: (context) => brush(context, 3000, 0.08),
+  pluck: (context) => bells(context, [988]),
   round: (context) => {
     for (let card = 0; card < 6; card++) brush(context, 2600, 0.06, card * 0.075);
   },

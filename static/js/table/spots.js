@@ -1,26 +1,34 @@
 /** Which cards are in which zone of the board, and how each is marked and named. */
 
-import { cardOf, takenBy } from "../cards.js";
 import { gettext } from "../i18n.js";
 import { inOrder } from "./position.js";
 
 /** @import {Frame} from "./board.js" */
+/** @import {Stack} from "../games/index.js" */
 /** @import {Card} from "./types.js" */
 /** @import {Spot} from "./zones.js" */
 
 /** @param {Frame} frame @param {Card} card @param {Record<string, unknown>} marks @param {unknown[]} remarks @returns {Spot} */
 function spot({ words, mark }, card, marks = {}, remarks = []) {
-  const marked = mark && [cardOf(mark.move), ...takenBy(mark.move)].includes(card);
-  const label = [words.label(card), ...remarks, marked && mark.label].filter(Boolean).join(", ");
+  const marked = mark?.cards.includes(card);
+  const label = [words.label(card), ...remarks, marked && mark?.label].filter(Boolean).join(", ");
   return { card, key: card, label, marks: { ...marks, marked } };
+}
+
+/** A card that a seat plays from, which is a button for its player. @type {(seat: number, ...rest: Parameters<typeof spot>) => Spot} */
+function held(seat, frame, card, marks = {}, remarks = []) {
+  if (!frame.picker || seat !== frame.snapshot.you) return spot(frame, card, marks, remarks);
+  const state = frame.picker.inHand(card);
+  return { ...spot(frame, card, { ...marks, ...state.marks }, [...remarks, state.remark]), button: state.button };
 }
 
 /** @param {Frame} frame @param {number} seat @returns {Spot[]} */
 function hand(frame, seat) {
-  const { position, scene, snapshot, picker } = frame;
+  const { position, scene, snapshot, words } = frame;
   if (!position || !scene) return [];
   const { board, event, hands } = position;
-  const elsewhere = scene.played?.[seat] ?? [];
+  const elsewhere = [...(scene.played?.[seat] ?? []), ...(scene.stacks ?? []).map(({ top }) => top)];
+  const seenBy = words.isInPairs ? gettext("seen by everyone") : gettext("seen by the other player");
   const known = inOrder(hands[seat] ?? board.shown[seat], snapshot);
   const faces = known
     .filter((card) => !elsewhere.includes(card))
@@ -28,10 +36,7 @@ function hand(frame, seat) {
       const seen = hands[seat] && board.shown[seat].includes(card);
       const fresh = scene.fresh?.includes(card);
       const lit = event?.type === "declare" && event.cards.includes(card);
-      const remarks = [fresh && gettext("just drawn"), seen && gettext("seen by the other player")];
-      if (!picker || seat !== snapshot.you) return spot(frame, card, { seen, fresh, lit }, remarks);
-      const { marks, remark, button } = picker.inHand(card);
-      return { ...spot(frame, card, { seen, fresh, lit, ...marks }, [...remarks, remark]), button };
+      return held(seat, frame, card, { seen, fresh, lit }, [fresh && gettext("just drawn"), seen && seenBy]);
     });
   const backs = Array.from({ length: board.held[seat] - known.length }, (_, place) => `${seat}:${place}`);
   return [...faces, ...backs.map((key) => ({ card: null, key }))];
@@ -56,21 +61,39 @@ function table(frame) {
   return spots.toSpliced(place, 0, { ...spot(frame, capture.card, { capturing: true }), button: undefined });
 }
 
+/** @param {Frame} frame @param {number} seat @returns {Spot[]} */
+function played(frame, seat) {
+  const { scene, position, words } = frame;
+  return (scene?.played?.[seat] ?? []).map((card) => {
+    if (!words.isInPairs) return spot(frame, card, { fresh: position?.event?.type === "draw" });
+    const [lead, winning] = [card === scene?.lead, card === scene?.winning];
+    const remarks = [words.who(seat), lead && gettext("led"), winning && gettext("winning")];
+    return { ...spot(frame, card, { winning }, remarks), tag: lead ? gettext("led") : undefined };
+  });
+}
+
+/** @param {Frame} frame @param {Stack} stack */
+export const stackZone = ({ places }, { name, seat }) => `${name}-${places[seat]}`;
+
 /** @param {Frame} frame @returns {Record<string, Spot[]>} */
 export function spots(frame) {
-  const { scene, seats } = frame;
+  const { scene, places, sides } = frame;
   const plain = (/** @type {Card[]} */ cards = []) => cards.map((card) => spot(frame, card));
-  const played = (/** @type {number} */ seat) =>
-    (scene?.played?.[seat] ?? []).map((card) => spot(frame, card, { fresh: frame.position?.event?.type === "draw" }));
   const under = scene?.trumps?.card;
-  return {
-    "hand-own": hand(frame, seats.own),
-    "hand-other": hand(frame, seats.other),
-    "played-own": played(seats.own),
-    "played-other": played(seats.other),
-    "pile-own": plain(scene?.piles[seats.own].top),
-    "pile-other": plain(scene?.piles[seats.other].top),
+  /** @type {Record<string, Spot[]>} */
+  const zones = {
+    "pile-us": plain(scene?.piles[sides[0]].top),
+    "pile-them": plain(scene?.piles[sides[1]].top),
     table: table(frame),
     trump: plain(under ? [under] : []),
   };
+  for (const [seat, place] of places.entries()) {
+    zones[`hand-${place}`] = hand(frame, seat);
+    zones[`played-${place}`] = played(frame, seat);
+  }
+  for (const stack of scene?.stacks ?? []) {
+    const { seat, top, lit, label } = stack;
+    zones[stackZone(frame, stack)] = top ? [held(seat, frame, top, { lit }, [label])] : [];
+  }
+  return zones;
 }

@@ -1,19 +1,20 @@
 /** Shows the events between snapshots one after another, and gives up doing so whenever it would fall behind. */
 
 import { get } from "../preferences.js";
-import { advance, leadsTo, withDrawsNamed } from "./position.js";
+import { advance, asDealt, leadsTo, withDrawsNamed } from "./position.js";
 
 /** @import {Game} from "../games/index.js" */
 /** @import {Position} from "./position.js" */
 /** @import {GameEvent} from "./types.js" */
 
 const TEMPO = { slow: 1.6, normal: 1, fast: 0.4 };
+/** For each of the other seats. */
 const MOST_PLAYS_BEHIND = 2;
 const DEAL_MS = 900;
 const REST_MS = 450;
 const BEFORE_COUNT_MS = 900;
 /** With reduced motion, these are still shown for a moment. The rest can be read off the board afterwards. */
-const WORTH_A_PAUSE = ["play", "declare", "sweep"];
+const WORTH_A_PAUSE = ["play", "declare", "sweep", "pluck"];
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -62,8 +63,21 @@ export class Timeline {
       return this.#draw();
     }
     this.#isAhead = false;
-    if (now && goal && leadsTo(now, goal) && this.#playsBehind() <= MOST_PLAYS_BEHIND && !document.hidden) {
+    if (
+      now &&
+      goal &&
+      leadsTo(now, goal) &&
+      this.#playsBehind() <= MOST_PLAYS_BEHIND * (goal.hands.length - 1) &&
+      !document.hidden
+    ) {
       return this.#timer ? this.#draw() : this.#step();
+    }
+    const dealt = goal && goal.hand !== now?.hand && !document.hidden && asDealt(goal, this.#game);
+    if (dealt) {
+      clearTimeout(this.#timer);
+      this.now = dealt;
+      this.#wait(isStill() ? 0 : DEAL_MS);
+      return this.#draw();
     }
     this.skip();
     if (goal && goal.hand !== now?.hand && !goal.board.log.length && !isStill()) this.#wait(DEAL_MS);

@@ -2,17 +2,21 @@
 
 /**
  * @typedef {string} Card Rank then suit, such as "3H".
- * @typedef {string} Move A card, or a capture such as "4DxAH+3D".
+ * @typedef {string} Move As its game spells it. Only the server takes one apart.
+ * @typedef {{move: Move, card: Card, takes: Card[], call: string | null}} Offer A move and its parts.
+ * @typedef {Record<string, boolean | number>} Options
  * @typedef {"french" | "italian" | "piacentine" | "sicilian"} Deck "italian" is the Neapolitan.
  * @typedef {"waiting" | "cutting" | "playing" | "counted" | "over" | "closed"} Phase
  *
- * @typedef {{type: "play", seat: number, move: Move}
+ * @typedef {PlayEvent
+ *   | {type: "turn" | "pluck", seat: number, packet: number, card: Card}
  *   | {type: "draw" | "trump_drawn" | "sweep", seat: number, card: Card}
  *   | {type: "declare" | "leftovers", seat: number, cards: Card[]}
  *   | {type: "round", seat: number}
  *   | {type: "private_draw", seat: number, card?: Card}
  *   | TrickEvent} GameEvent
  *   The server never sends a private draw's card. position.js adds the seat's own.
+ * @typedef {{type: "play", seat: number} & Offer} PlayEvent
  * @typedef {{type: "trick", seat: number, cards: Card[], worth: number}} TrickEvent
  *
  * @typedef {object} Board Everything public about a hand. Each game adds fields.
@@ -24,7 +28,7 @@
  * @property {number | null} turn
  * @property {GameEvent[]} log
  *
- * @typedef {{seat: number | null, hand: Card[], board: Board}} View
+ * @typedef {{seat: number | null, hand: Card[], board: Board, partner?: Card[]}} View
  * @typedef {{hash: string, secret: string, cuts: string[]}} Seal
  * @typedef {{code: string, detail: Record<string, string>}} Objection
  * @typedef {{id: number, chair: number, name: string, computer: boolean, level: string | null, stand_in: boolean,
@@ -55,6 +59,7 @@
  * @property {Hand | null} hand
  * @property {View | null} view
  * @property {Move[]} legal
+ * @property {Offer[]} offers
  * @property {Record<Card, Objection>} blocked
  * @property {{points: number[]} | null} count Each game adds its working.
  *
@@ -86,8 +91,6 @@
 /**
  * @typedef {object} Slots Lasting elements that take no room while empty. Append an element of your own to one.
  * @property {HTMLElement} lobby Fills the table while the phase is "waiting".
- * @property {HTMLElement} ownPlate Beside your name. Positioned, so a speech bubble can hang from it.
- * @property {HTMLElement} otherPlate Beside the other player's name.
  * @property {HTMLElement} toolbar In the top bar. A phone has room for three `<button class="tool">`, 44 px each.
  * @property {HTMLElement} notice A strip above the board, for something that needs an answer.
  * @property {HTMLElement} coach A line or two just above your hand.

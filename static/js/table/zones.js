@@ -10,6 +10,7 @@ import { isStill, paced } from "./timeline.js";
  * @property {Card | null} card Null for one that is face down, whose key must not depend on what it is.
  * @property {string} key
  * @property {string} [label]
+ * @property {string} [tag] A word shown on the card.
  * @property {Record<string, unknown>} [marks] A class for each that is true.
  * @property {{disabled?: boolean, pressed?: boolean}} [button]
  */
@@ -72,14 +73,15 @@ export class Zones {
   }
 
   /** @param {Spot} spot @param {HTMLElement | undefined} old @param {Deck} deck */
-  #dress({ card, label, marks = {}, button }, old, deck) {
-    const tag = button ? "button" : "span";
-    const element = old?.localName === tag ? old : document.createElement(tag);
+  #dress({ card, label, tag, marks = {}, button }, old, deck) {
+    const kind = button ? "button" : "span";
+    const element = old?.localName === kind ? old : document.createElement(kind);
     const face = old?.firstElementChild ?? Object.assign(document.createElement("card-picture"), { className: "face" });
     if (element !== old) element.append(face);
     attribute(face, "data-face", faceOf(card, deck));
     attribute(element, "class", ["card", ...Object.keys(marks).filter((mark) => marks[mark])].join(" "));
     attribute(element, "data-card", card ?? undefined);
+    attribute(element, "data-tag", tag);
     attribute(element, "role", card && !button ? "img" : undefined);
     attribute(element, "aria-label", label);
     attribute(element, "aria-disabled", button?.disabled);
@@ -104,7 +106,7 @@ export class Zones {
     zone.classList.toggle("few", count <= 5);
   }
 
-  /** @param {Map<string, DOMRect>} before @param {DOMRect | undefined} origin Where new cards come from. */
+  /** @param {Map<string, DOMRect>} before @param {DOMRect | undefined} origin Where new cards come from. Without it they turn over in place. */
   #glide(before, origin) {
     for (const card of this.#elements.values()) for (const animation of card.getAnimations()) animation.cancel();
     const moves = [...this.#elements].map(([key, card]) => ({
@@ -115,11 +117,11 @@ export class Zones {
     const arrivals = moves.filter(({ from }) => !from).map(({ card }) => card);
     const duration = Math.max(SHORTEST_GLIDE_MS, paced(GLIDE_MS));
     for (const { card, from, to } of moves) {
-      const start = from ?? origin;
-      if (!start?.height || !to.height) continue;
+      const start = from ?? (card.closest(".stack") ? to : (origin ?? to));
+      if (!start.height || !to.height) continue;
       const x = start.x + start.width / 2 - to.x - to.width / 2;
       const y = start.y + start.height / 2 - to.y - to.height / 2;
-      if (Math.hypot(x, y, start.height - to.height) < 1) continue;
+      if (from && Math.hypot(x, y, start.height - to.height) < 1) continue;
       // New cards leave the stock one by one, turning over as they go.
       const place = from ? 0 : arrivals.filter((other) => other.parentNode === card.parentNode).indexOf(card);
       const turn = !from && card.dataset.card ? 90 : 0;

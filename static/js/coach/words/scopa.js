@@ -1,5 +1,5 @@
-import { takenBy } from "../../cards.js";
 import { gettext, ngettext } from "../../i18n.js";
+import { takenBy } from "../moves.js";
 
 /** @type {import("../types.js").Wording} */
 export default {

@@ -1,4 +1,4 @@
-import { worthInWords } from "../../games/spizzichino.js";
+import { worthInWords } from "../../games/thirds.js";
 import { gettext } from "../../i18n.js";
 
 /** @type {import("../types.js").Wording} */

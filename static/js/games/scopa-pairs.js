@@ -1,0 +1,4 @@
+import scopa from "./scopa.js";
+
+/** @type {typeof scopa} */
+export default { ...scopa, title: "Scopa a coppie", seats: 4 };

@@ -1,0 +1,68 @@
+/** Who sits at a seat, and the score. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { format, gettext, ngettext } from "../i18n.js";
+import { icon } from "./icons.js";
+
+/** @import {Frame} from "./board.js" */
+
+/** @param {Frame} frame @param {number} seat */
+function badges({ snapshot, words }, seat) {
+  const player = snapshot.players[seat];
+  if (!player) return [];
+  const { tally = [] } = snapshot.match;
+  const count = player.readmissions;
+  const readmitted = format(ngettext("Let back in %(count)s time", "Let back in %(count)s times", count), { count });
+  const isAway = player.present === false && seat !== snapshot.you && !player.stand_in;
+  const wins = format(gettext("Wins: %(count)s"), { count: tally[words.sideOf(seat)] });
+  return [
+    words.role(seat) && html`<span class="role">${words.role(seat)}</span>`,
+    player.stand_in && html`<span class="badge">${gettext("Computer is playing")}</span>`,
+    isAway && html`<span class="badge">${gettext("Away")}</span>`,
+    count > 0 && html`<span class="badge">${readmitted}</span>`,
+    player.chair === snapshot.hand?.dealer && html`<span>${gettext("Dealer")}</span>`,
+    tally.some(Boolean) && html`<span>${wins}</span>`,
+  ].filter(Boolean);
+}
+
+/** @param {Frame} frame @param {number} side */
+const stats = ({ game, position, totals }, side) => [
+  ...(position ? game.stats(position.board, side) : []),
+  [game.total, totals[side]],
+];
+
+/** Two players each have their own figures. Pairs have one small table, at the bottom. @param {Frame} frame @param {number} seat */
+function score(frame, seat) {
+  const { words, seats, sides } = frame;
+  if (!words.isInPairs) {
+    return html`<dl class="stats">${stats(frame, seat).map(([label, figure]) => html`<div><dt>${label}</dt><dd>${figure}</dd></div>`)}</dl>`;
+  }
+  if (seat !== seats[0]) return nothing;
+  return html`<table class="stats" aria-label=${gettext("Score")}>
+    <tr><td></td>${stats(frame, sides[0]).map(([label]) => html`<th scope="col">${label}</th>`)}</tr>
+    ${sides.map(
+      (side) =>
+        html`<tr><th scope="row">${words.sideName(side)}</th>${stats(frame, side).map(([, figure]) => html`<td>${figure}</td>`)}</tr>`,
+    )}</table>`;
+}
+
+/** @param {Frame} frame @param {number} seat */
+export function plate(frame, seat) {
+  const { game, position, scene, snapshot, words } = frame;
+  const player = snapshot.players[seat];
+  const declared = (position && game.declared?.(position.board, seat, words)?.join("; ")) || "";
+  const isOnTurn = snapshot.phase === "playing" && position?.board.turn === seat;
+  const call = scene?.call?.seat === seat && game.calls?.[scene.call.name];
+  return html`
+    <div class="plate ${frame.places[seat]}" role="group" aria-label=${words.name(seat)} ?data-turn=${isOnTurn}>
+      <span class="avatar">${icon(player?.computer ? "computer" : "person")}</span>
+      <div class="who">
+        <bdi class="name">${words.name(seat)}</bdi>
+        <div class="remarks">${badges(frame, seat)}</div>
+      </div>
+      ${call ? html`<b class="call" title=${call.meaning}>${call.label}</b>` : nothing}
+      ${player ? frame.plateOf(player.chair) : nothing}
+      ${score(frame, seat)}
+      ${declared ? html`<p class="declared">${declared}</p>` : nothing}
+    </div>`;
+}
