@@ -92,7 +92,8 @@ def test_a_call_by_keyboard_and_ear(server, new_page):
     expect(table.card("5H", "played-right")).to_have_accessible_name("5 of hearts, Player 2 (opponent)")
     expect(table.card("4H", "played-bottom")).to_have_accessible_name("4 of hearts, You, led")
     expect(page.locator(".plate.bottom .call")).to_have_text("Volo")
-    play_until(seats, lambda now: now["hand"]["moves"] == 4)
+    seats[2].until(lambda now: now["legal"])
+    seats[2].step()
     expect(page.locator(".call")).to_have_count(0)
     expect(page.locator(".plate.left")).to_contain_text("a napoletana in hearts")
     for seat in seats:
@@ -109,12 +110,17 @@ def test_a_packets_top_is_played_and_the_honour_under_it_is_plucked(server, new_
     table.page.keyboard.press("Enter")
     assert (table.cards("played-bottom"), len(table.cards())) == (["5C"], 12)
 
+    table.page.evaluate("""() => {
+      const packet = document.querySelector("[data-zone=packet-0-bottom]");
+      window.tops = [];
+      new MutationObserver(() => tops.push(packet.firstChild?.dataset.card)).observe(packet, {childList: true});
+    }""")
     seat = guest.connect()
     seat.until(lambda now: now["legal"])
     seat.send("move", **seat.move_fields("3C"))
-    expect(table.card("2D", "packet-0-bottom")).to_be_visible()
     expect(table.card("2D", "hand-bottom")).to_be_visible()
     expect(table.card("KD", "packet-0-bottom")).to_have_accessible_name("king of diamonds, Your packet: 1 card")
+    assert list(filter(None, table.page.evaluate("tops"))) == ["2D", "KD"]
     seat.close()
 
 

@@ -12,7 +12,7 @@ from tests.support.server import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 HAND = '[data-zone="hand-bottom"]'
-PLAYABLE = f'[data-settled] {HAND} [aria-disabled="false"]'
+PLAYABLE = f'[data-settled] :is({HAND}, .stack) [aria-disabled="false"]'
 COUNT = ".outcome:not([hidden]) section"
 
 # Games, tops of decks and moves, for `stacked_room`.

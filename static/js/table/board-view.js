@@ -4,7 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { rankIndex, rankName, spriteUrl } from "../cards.js";
 import { gettext, ngettext } from "../i18n.js";
 import { still } from "./picture.js";
-import { plate } from "./plates.js";
+import { call, plate } from "./plates.js";
 import { stackZone } from "./spots.js";
 import { news, whoseMove } from "./status.js";
 
@@ -13,13 +13,15 @@ import { news, whoseMove } from "./status.js";
 const PACK_SIZE = 40;
 
 /** @param {Frame} frame @param {number} seat */
-function hand({ position, places, words, picker }, seat) {
+function hand(frame, seat) {
+  const { position, places, words, picker } = frame;
   const count = position?.board.held[seat] ?? 0;
   const theirs = ngettext("%(name)s holds %(count)s card", "%(name)s holds %(count)s cards", count);
   const label = words.about(seat, gettext("Your hand"), theirs, { count });
   const tabindex = picker && seat === words.you ? -1 : nothing;
   return html`<div class="hand ${places[seat]}">
-    <div data-zone="hand-${places[seat]}" role="group" aria-label=${label} tabindex=${tabindex}></div></div>`;
+    <div data-zone="hand-${places[seat]}" role="group" aria-label=${label} tabindex=${tabindex}></div>
+    ${seat === frame.seats[0] ? nothing : call(frame, seat)}</div>`;
 }
 
 /** The zones that the game gives a seat besides its hand. @param {Frame} frame @param {number} seat */

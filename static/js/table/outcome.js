@@ -47,8 +47,9 @@ function nextLevel({ snapshot: { setup, match }, words }, levels) {
   if (!setup.level || setup.practice || match.winner === null) return nothing;
   const level = levels[levels.indexOf(setup.level) + (words.isOurs(match.winner) ? 1 : -1)];
   if (!level) return nothing;
-  const fields = { ...setup.options, game: setup.game, target: setup.target, level };
-  return html`${Object.entries(fields).map(([name, value]) => html`<input type="hidden" form="new-match" name=${name} value=${value === true ? "on" : value || "off"}>`)}
+  const options = Object.entries(setup.options).map(([name, value]) => [name, value === true ? "on" : value || "off"]);
+  const fields = [...options, ["game", setup.game], ["target", setup.target], ["level", level]];
+  return html`${fields.map(([name, value]) => html`<input type="hidden" form="new-match" name=${name} value=${value}>`)}
     <button class="button" form="new-match">${format(gettext("Try %(level)s level"), { level: levelNames()[level] })}</button>`;
 }
 

@@ -46,13 +46,18 @@ function score(frame, seat) {
     )}</table>`;
 }
 
+/** The seat's call, while it stands. @param {Frame} frame @param {number} seat */
+export function call({ game, scene }, seat) {
+  const words = scene?.call?.seat === seat && game.calls?.[scene.call.name];
+  return words ? html`<b class="call" title=${words.meaning}>${words.label}</b>` : nothing;
+}
+
 /** @param {Frame} frame @param {number} seat */
 export function plate(frame, seat) {
-  const { game, position, scene, snapshot, words } = frame;
+  const { game, position, snapshot, words } = frame;
   const player = snapshot.players[seat];
   const declared = (position && game.declared?.(position.board, seat, words)?.join("; ")) || "";
   const isOnTurn = snapshot.phase === "playing" && position?.board.turn === seat;
-  const call = scene?.call?.seat === seat && game.calls?.[scene.call.name];
   return html`
     <div class="plate ${frame.places[seat]}" role="group" aria-label=${words.name(seat)} ?data-turn=${isOnTurn}>
       <span class="avatar">${icon(player?.computer ? "computer" : "person")}</span>
@@ -60,7 +65,7 @@ export function plate(frame, seat) {
         <bdi class="name">${words.name(seat)}</bdi>
         <div class="remarks">${badges(frame, seat)}</div>
       </div>
-      ${call ? html`<b class="call" title=${call.meaning}>${call.label}</b>` : nothing}
+      ${seat === frame.seats[0] ? call(frame, seat) : nothing}
       ${player ? frame.plateOf(player.chair) : nothing}
       ${score(frame, seat)}
       ${declared ? html`<p class="declared">${declared}</p>` : nothing}
