@@ -1,6 +1,7 @@
 """Static files, gathered and compressed into the data folder so that installing needs no build step."""
 
 import hashlib
+import re
 import shutil
 from pathlib import Path
 from wsgiref.headers import Headers
@@ -12,6 +13,7 @@ from filelock import FileLock
 from servestatic.compress import Compressor
 
 _VERSIONS_KEPT = 3  # an older process may still be serving from its own during an upgrade
+_COMMENT = re.compile(r"/\*[* ].*?\*/|^ *(//[^\n]*)?", re.DOTALL | re.MULTILINE)
 
 
 def gathered() -> Path:
@@ -41,6 +43,14 @@ def add_headers(headers: Headers, path: str, url: str) -> None:
     headers["X-Content-Type-Options"] = "nosniff"
 
 
+def lightened(source: str) -> str:
+    """One of our scripts or style sheets without comments and indents, which are a third of its compressed size.
+
+    Every line keeps its number, so that an error in a browser points at the source.
+    """
+    return _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), source)
+
+
 def _copy(sources: dict[str, Path], folder: Path) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
     compressor = Compressor(use_brotli=False, use_zstd=False, quiet=True)
@@ -48,6 +58,9 @@ def _copy(sources: dict[str, Path], folder: Path) -> Path:
         copy = folder / name
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(source, copy)
+        if Path(name).parts[0] in ("js", "css"):
+            copy.write_text(lightened(source.read_text("utf-8")), "utf-8")
+            shutil.copystat(source, copy)
         if compressor.should_compress(name) and not name.startswith("admin"):
             compressor.compress(copy)
     return folder
