@@ -19,6 +19,7 @@ from django.views.i18n import JSONCatalog
 
 SOURCE_LANGUAGE = "en"
 PARAMETER = "lang"
+_COACH_BUTTONS = ("coach/index.js", "coach/take-back.js")
 YEAR = 365 * 24 * 60 * 60
 
 
@@ -77,18 +78,33 @@ def choose(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @cache
-def _catalog_script(code: str) -> bytes:
-    reader = JSONCatalog()
-    # Naming our folder keeps the admin's strings out.
-    reader.translation = DjangoTranslation(code, domain="djangojs", localedirs=list(map(str, settings.LOCALE_PATHS)))
-    entries = json.dumps(reader.get_catalog(), ensure_ascii=False, separators=(",", ":"))
-    return f"globalThis.translations={entries};".encode()
+def _first_scripts() -> str:
+    """The text of every script that may run before a lone player's first card."""
+    folder = settings.ASSETS_DIR / "static/js"
+    later = {*folder.glob("room/**/*.js"), *folder.glob("coach/**/*.js")} - {folder / name for name in _COACH_BUTTONS}
+    return "".join(path.read_text("utf-8") for path in folder.rglob("*.js") if path not in later)
 
 
 @cache
-def catalog_url(code: str) -> str:
+def _catalog_script(code: str, is_later: bool) -> bytes:
+    """The words that only rooms and the coach use are over half of a catalog, so they are a script of their own."""
+    reader = JSONCatalog()
+    # Naming our folder keeps the admin's strings out.
+    reader.translation = DjangoTranslation(code, domain="djangojs", localedirs=list(map(str, settings.LOCALE_PATHS)))
+    part = {
+        key: words
+        for key, words in reader.get_catalog().items()
+        if (key.rpartition("\x04")[2] not in _first_scripts()) == is_later
+    }
+    entries = json.dumps(part, ensure_ascii=False, separators=(",", ":"))
+    return f"globalThis.translations=Object.assign(globalThis.translations||{{}},{entries});".encode()
+
+
+@cache
+def catalog_url(code: str, is_later: bool = False) -> str:
     """The address changes with the content, so browsers may keep it for good."""
-    return f"{reverse('catalog', args=[code])}?v={hashlib.sha256(_catalog_script(code)).hexdigest()[:12]}"
+    version = hashlib.sha256(_catalog_script(code, is_later)).hexdigest()[:12]
+    return f"{reverse('catalog', args=[code])}?v={version}{'&later' * is_later}"
 
 
 @require_safe
@@ -96,4 +112,4 @@ def catalog_url(code: str) -> str:
 def catalog(request: HttpRequest, code: str) -> HttpResponse:
     if code not in codes():
         raise Http404
-    return HttpResponse(_catalog_script(code), content_type="text/javascript; charset=utf-8")
+    return HttpResponse(_catalog_script(code, "later" in request.GET), content_type="text/javascript; charset=utf-8")

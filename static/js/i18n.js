@@ -35,3 +35,9 @@ export function ngettext(singular, plural, count) {
 export function format(text, values) {
   return text.replace(/%\((\w+)\)[sd]/g, (placeholder, name) => String(values[name] ?? placeholder));
 }
+
+/** Fetches the part of the catalog that only rooms and the coach use. Await it before importing their modules. */
+export async function loadLaterWords() {
+  const url = document.querySelector("[data-later-words]")?.getAttribute("data-later-words");
+  if (url) await import(url);
+}

@@ -114,7 +114,11 @@ def catalog_script() -> str:
     code = get_language()
     if code == language.SOURCE_LANGUAGE or code not in language.codes():
         return ""
-    return format_html('<script defer src="{}"></script>', language.catalog_url(code))
+    return format_html(
+        '<script defer src="{}" data-later-words="{}"></script>',
+        language.catalog_url(code),
+        language.catalog_url(code, is_later=True),
+    )
 
 
 class CaptureNode(Node):

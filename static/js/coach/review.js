@@ -1,7 +1,7 @@
 /** Puts the review's page together. */
 
 import { html, render } from "../../vendor/lit-html.js";
-import { gettext } from "../i18n.js";
+import { gettext, loadLaterWords } from "../i18n.js";
 import { onChange } from "../preferences.js";
 import { openBoard } from "../table/board.js";
 import { ask } from "./ask.js";
@@ -16,6 +16,7 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const stage = JSON.parse(byId("config").textContent ?? "");
 
 async function open() {
+  await loadLaterWords();
   const [review, board] = await Promise.all([ask("analysis"), openBoard(byId("open-board"), stage.setup.game)]);
   const sentences = await loadSentences(stage.setup.game, () => board.deck());
   const tour = new Tour(review, stage, draw);

@@ -1,7 +1,7 @@
 /** The coach's findings as sentences, in the names of the player's deck. */
 
 import { suitName, theCard, theCards } from "../cards.js";
-import { format, gettext, ngettext } from "../i18n.js";
+import { format, gettext, loadLaterWords, ngettext } from "../i18n.js";
 import { cardOf, takenBy } from "./moves.js";
 
 /** @import {Board, Deck, Move} from "../table/types.js" */
@@ -167,4 +167,7 @@ export class Sentences {
 }
 
 /** @param {string} game @param {() => Deck} deck */
-export const loadSentences = async (game, deck) => new Sentences((await import(`./words/${game}.js`)).default, deck);
+export async function loadSentences(game, deck) {
+  await loadLaterWords();
+  return new Sentences((await import(`./words/${game}.js`)).default, deck);
+}

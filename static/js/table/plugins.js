@@ -1,12 +1,15 @@
 /** The parts of the table that arrive later, so that they never delay the first card. */
 
+import { loadLaterWords } from "../i18n.js";
 import { loaded } from "../loading.js";
 
 /** @import {TableApi} from "./types.js" */
 
 /** @param {TableApi} api */
 export function mountPlugins(api) {
-  if (api.config.isRoom) loaded(import("../room/index.js")).then(({ mount }) => mount(api));
+  if (api.config.isRoom)
+    loaded(loadLaterWords().then(() => import("../room/index.js"))).then(({ mount }) => mount(api));
+  if (!api.config.has_coach) return;
   let hasCoach = false;
   api.onSettled(({ view }) => {
     if (hasCoach || !view) return;

@@ -72,6 +72,7 @@
  * @property {string} game
  * @property {string} title The game's.
  * @property {unknown[]} terms The game, target and options that the page was made for.
+ * @property {boolean} has_coach Whether the game has hints and reviews.
  * @property {boolean} isRoom
  * @property {string[]} levels The computer's, in this game.
  * @property {string} reviewUrl Of the review that opened this practice table, if one did.
