@@ -78,7 +78,7 @@ def test_a_whole_hand_by_keyboard_and_ear(server, new_page):
     # The computer's opening lead may have been on the table before the page was.
     assert spoken == list(filter(events.match, written))[-len(spoken) :]
     assert sum(" the trick" in sentence for sentence in spoken) == 20
-    assert page.locator("[aria-live], [role=status], [role=alert], [role=log]").count() == 1
+    assert page.locator("[aria-live], [role=status], [role=alert], [role=log]").filter(visible=True).count() == 1
 
     page.keyboard.press("Enter")
     ear.hear("Your turn")

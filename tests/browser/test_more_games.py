@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from game.rules import GAMES
 from tests.support import layout
 from tests.support.browser import DESKTOP
-from tests.support.client import play_hand, play_until
-from tests.support.server import ROOT
+from tests.support.client import Visitor, play_hand, play_until
+from tests.support.server import ROOT, wait_for
 from tests.support.table_page import TablePage, stacked_room
 
 SOUND = "Seal checked: the deal was not changed."
@@ -146,6 +146,30 @@ def test_a_partners_last_three_are_shown_and_the_count_says_who_is_awaited(serve
     seats[1].send("next", hand=seats[1].hand)
     table.count.get_by_role("button", name="Next hand").click()
     expect(table.count.locator(".readiness")).to_have_text("Player 3 is not ready yet. Player 4 is not ready yet.")
+    for seat in seats:
+        seat.close()
+
+
+def test_a_stand_in_keeps_the_persons_name_and_its_empty_cut_passes_the_check(server, new_page):
+    table = TablePage(new_page()).open_room(server.url, "tressette")
+    friends = [Visitor(server.url).sit(table.code, name=name) for name in ("Bruno", "Carla", "Dino")]
+    seats = [friend.connect() for friend in friends[:2]]
+    for seat in seats:
+        seat.step()
+    friends[2].connect().close()
+    gone = "log_id = (SELECT log_id FROM rooms_listing WHERE code = ?) AND chair = 3 AND sockets = 0"
+    wait_for(
+        lambda: server.sql(
+            f"UPDATE rooms_presence SET changed_at = changed_at - 300 WHERE {gone} RETURNING 1", table.code
+        )
+    )
+    seats[0].send("computer", chair=3, level="beginner")
+    expect(table.page.locator(".plate.left")).to_contain_text(re.compile("Dino.*Computer is playing", re.DOTALL))
+    seats[0].until(lambda now: now["view"])
+    expect(table.hand).to_have_count(10)
+    seats[0].send("resign", hand=seats[0].hand)
+    expect(table.seal).to_have_text(SOUND)
+    assert table.snapshot["hand"]["seal"]["cuts"].count("") == 1
     for seat in seats:
         seat.close()
 
