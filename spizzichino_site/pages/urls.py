@@ -2,6 +2,7 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 from django.views.generic import TemplateView
 
+from spizzichino_site.lessons import views as lessons
 from spizzichino_site.pages import checker, discovery, language, views
 
 urlpatterns = [
@@ -9,6 +10,8 @@ urlpatterns = [
     path("games/<slug:game>/", views.game, name="game"),
     path("rules/<slug:game>/", views.rules, {"template": "pages/rules.html"}, name="rules"),
     path("rules/<slug:game>/fragment", views.rules, {"template": "pages/rules_fragment.html"}, name="rules-fragment"),
+    path("learn/", lessons.index, name="lessons"),
+    path("learn/<slug:game>/", lessons.lesson, name="lesson"),
     path("sealed-deals/", checker.sealed_deals, name="sealed-deals"),
     path("privacy/", views.privacy, name="privacy"),
     *(

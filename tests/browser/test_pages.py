@@ -9,7 +9,7 @@ from tests.support.server import wait_for
 from tests.support.table_page import TablePage
 
 NARROW = {"width": 320, "height": 568}
-LIKE_OTHERS = re.compile(r"^/games/(?!briscola-pairs|spizzichino)|^/rules/\w+-pairs")
+LIKE_OTHERS = re.compile(r"^/games/(?!briscola-pairs|spizzichino)|^/rules/\w+-pairs|^/learn/(?!$|briscola-pairs)")
 AT_A_TABLE = re.compile(r"/t/[^/]+/$")
 
 

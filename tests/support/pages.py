@@ -6,7 +6,8 @@ from spizzichino_site.pages.games import BILLINGS
 
 PAGES = [
     "/",
-    *(f"/{page}/{game}/" for page in ("games", "rules") for game in BILLINGS),
+    "/learn/",
+    *(f"/{page}/{game}/" for page in ("games", "rules", "learn") for game in BILLINGS),
     *(f"/{name}/" for name in ("deck", "glossary", "questions", "history", "computer", "sealed-deals", "privacy")),
 ]
 
