@@ -68,9 +68,8 @@ FOR_TWO = Lesson(
         ),
     ),
     _(
-        "When the deck runs out, a point each goes to most cards, "
-        "most coins, the settebello and the best sevens (the primiera). "
-        "We do the counting."
+        "When the deck runs out, a point each goes to most cards, most coins, the settebello "
+        "and the best sevens (the primiera). We do the counting."
     ),
 )
 

@@ -76,6 +76,7 @@ export default {
   total: gettext("Games"),
   goal: (target) =>
     target === 1 ? gettext("One game") : format(gettext("Best of %(games)s"), { games: 2 * target - 1 }),
+  aim: () => gettext("Win tricks with aces and 3s in them: 61 points win the game."),
   ranks: gettext("Ranks from high to low, with their points"),
   worth: String,
 

@@ -83,6 +83,7 @@
  * @property {string} [stock] What the undealt cards are called, in a game that has any.
  * @property {string} total What the match score is called.
  * @property {(target: number) => string} goal
+ * @property {(target: number) => string} aim In a line, for a table's first hand.
  * @property {string} ranks What the rank strip shows.
  * @property {(value: number) => string} worth
  * @property {(count: C, words: Words) => {rows: CountRow[], title?: string, footnote?: string}} count

@@ -153,6 +153,7 @@ export default {
   stock: gettext("Stock"),
   total: gettext("Match"),
   goal: toPoints,
+  aim: (target) => format(gettext("Capture cards, above all sevens: %(target)s points win the match."), { target }),
   ranks: gettext("Ranks, with what each counts in a capture"),
   worth: String,
 

@@ -90,6 +90,7 @@ export default {
   history: trickHistory,
   total: gettext("Match"),
   goal: toPoints,
+  aim: (target) => format(gettext("Win aces, 3s, 2s and figures: %(target)s points win the match."), { target }),
   ranks: gettext("Ranks from high to low, with their points"),
   worth: fraction,
 

@@ -1,8 +1,7 @@
 /** A lesson's page: the aim, the cards, each set position, and then a real hand. */
 
 import { html, render } from "../../vendor/lit-html.js";
-import { deckInUse, rankName, suitName } from "../cards.js";
-import { loadGame } from "../games/index.js";
+import { rankName, suitName } from "../cards.js";
 import { loaded } from "../loading.js";
 import { onChange, set } from "../preferences.js";
 import { still } from "../table/picture.js";
@@ -16,14 +15,13 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const page = /** @type {Labels & {game: string, progress: string}} */ (byId("lesson").dataset);
 /** @type {Problem[]} */
 const problems = JSON.parse(byId("problems").textContent ?? "");
-const game = await loaded(loadGame(page.game));
 
 /** @param {string} textContent */
 const speak = (textContent) => byId("speech").append(Object.assign(document.createElement("p"), { textContent }));
-const player = new PositionPlayer(byId("board"), game, page, speak);
+const player = await loaded(PositionPlayer.open(byId("board"), page.game, page, speak));
 
 function drawSpecimens() {
-  const deck = deckInUse(game.deck);
+  const deck = player.deck();
   /** @param {string[]} cards @param {(card: string) => string} name */
   const row = (cards, name) =>
     html`<ul class="specimens">${cards.map((card) => html`<li>${still(card, deck)}${name(card)}</li>`)}</ul>`;

@@ -2,11 +2,11 @@
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { rankName, suitName, theCard } from "../cards.js";
-import { BoardDisplay } from "../table/board.js";
+import { openBoard } from "../table/board.js";
 import { Picker } from "../table/picker.js";
 import { sound } from "../table/sound.js";
 
-/** @import {Game} from "../games/index.js" */
+/** @import {BoardDisplay} from "../table/board.js" */
 /** @import {Deck, Move, Snapshot} from "../table/types.js" */
 
 /**
@@ -25,7 +25,6 @@ const worded = (text, deck) =>
     .replace(/^./, (first) => first.toUpperCase());
 
 export class PositionPlayer {
-  #note = Object.assign(document.createElement("div"), { className: "tutor paper" });
   /** @type {Problem | null} */
   #problem = null;
   /** @type {Outcome | null} Of the move just made. */
@@ -33,18 +32,33 @@ export class PositionPlayer {
   #isJudged = false;
   #onSolved = () => {};
   #board;
+  #note;
   #picker;
   #labels;
   #speak;
 
-  /** @param {HTMLElement} element @param {Game} game @param {Labels} labels @param {(text: string) => void} speak */
-  constructor(element, game, labels, speak) {
+  /** @param {HTMLElement} element @param {string} game @param {Labels} labels @param {(text: string) => void} speak */
+  static async open(element, game, labels, speak) {
+    const note = Object.assign(document.createElement("div"), { className: "tutor paper" });
+    return new PositionPlayer(await openBoard(element, game, { note }), note, labels, speak);
+  }
+
+  /** @param {BoardDisplay} board @param {HTMLElement} note @param {Labels} labels @param {(text: string) => void} speak */
+  constructor(board, note, labels, speak) {
     this.#labels = labels;
     this.#speak = speak;
-    this.#board = new BoardDisplay(element, game, { note: this.#note });
+    this.#board = board;
+    this.#note = note;
     this.#picker = new Picker(this.#board, (move) => this.#play(move), speak);
     this.#board.picker = this.#picker;
-    this.#board.onFrame = ({ isSettled }) => isSettled && this.#judge();
+    this.#board.onFrame = ({ isSettled }) => {
+      note.toggleAttribute("data-prompted", !this.#outcome && Boolean(this.#picker.prompt()));
+      if (isSettled) this.#judge();
+    };
+  }
+
+  deck() {
+    return this.#board.deck();
   }
 
   /** Sets a position, and resolves once the player has solved it and asked to go on. @param {Problem} problem */
@@ -65,7 +79,9 @@ export class PositionPlayer {
     board.show(problem.snapshot);
     board.timeline.skip();
     this.#picker.focusHand();
-    this.#speak(`${worded(problem.task, board.deck())} ${board.game.lying(problem.snapshot.view?.board, board.words())}`);
+    this.#speak(
+      `${worded(problem.task, board.deck())} ${board.game.lying(problem.snapshot.view?.board, board.words())}`,
+    );
   }
 
   /** @param {Move} move */
