@@ -46,6 +46,14 @@ export default {
   },
 
   notes: [
+    ...Object.keys(calls).map((name) => ({
+      id: name,
+      /** @type {import("./index.js").Note["text"]} */
+      text(_, board, words) {
+        const { call } = thirds.scene(board, null, words);
+        return call?.name === name && called(call, words);
+      },
+    })),
     ...thirds.notes,
     {
       id: "calls",

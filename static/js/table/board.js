@@ -99,6 +99,7 @@ export class BoardDisplay {
     const before = this.#snapshot;
     const isNewHand = snapshot.hand?.number !== before?.hand?.number;
     if (isNewHand) this.#zones.dealAfresh();
+    if (isNewHand) this.#totals = snapshot.match.totals;
     if (isNewHand || snapshot.view?.board.log.length !== before?.view?.board.log.length) {
       this.#mark = null;
       this.#flash = "";
