@@ -70,6 +70,26 @@ class Presence(models.Model):
         return f"chair {self.chair} of log {self.log_id}"
 
 
+class Ticket(models.Model):
+    """One browser's place in the queue for strangers."""
+
+    key = models.CharField(primary_key=True, max_length=64, help_text="The digest of the browser's queue cookie")
+    salt = models.CharField(max_length=32, help_text="With that cookie, it makes the key to the seat")
+    seat_key = models.CharField(max_length=64, help_text="The digest of that key")
+    game = models.CharField(max_length=32)
+    clock = models.IntegerField(help_text="Seconds a turn")
+    joined_at = models.FloatField()
+    socket = models.CharField(max_length=32, blank=True, help_text="The socket that holds the place, if one does")
+    seen_at = models.FloatField(default=0)
+    code = models.CharField(max_length=14, blank=True, help_text="Of its table, once it has one")
+
+    class Meta:
+        indexes: ClassVar = [models.Index(fields=["game", "code", "seen_at"])]
+
+    def __str__(self) -> str:
+        return f"ticket for {self.game}"
+
+
 class Sponsor(models.Model):
     """The one line that an operator may show between hands."""
 

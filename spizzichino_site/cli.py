@@ -15,6 +15,7 @@ Italy's card games in the browser.
   replay FILE      check hand records and their seals
   engine           the computer, over the engine protocol
   arena GAME A B   play two engines against each other
+  sit LINK PLAYER  seat an engine in a room
   train GAME       train the computer's top level
   createsuperuser  make an admin
   backup FILE      copy the database to a file, even while serving

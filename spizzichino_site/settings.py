@@ -40,6 +40,8 @@ CHANNEL_LAYERS = {
 
 SITE_NAME = env.text("SPIZZICHINO_SITE_NAME") or "Spizzichino"
 SITE_CONTACT = env.text("SPIZZICHINO_CONTACT")
+QUEUE_IS_ON = env.switch("SPIZZICHINO_QUEUE", True)
+TURN_SECONDS = env.number("SPIZZICHINO_TURN_SECONDS", 45, least=1)
 
 # The computer.
 COMPUTER_WORKERS = env.number("SPIZZICHINO_WORKERS", 1, least=1)

@@ -100,6 +100,8 @@ class Match(Struct, frozen=True, kw_only=True):
     winner: int | None = None
     resigned: int | None = None
     """The chair that gave up."""
+    timed_out: bool = False
+    """Whether it gave up by letting its clock run out."""
     abandoned: int | None = None
     """The chair that ended the match with no loser."""
 

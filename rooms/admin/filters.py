@@ -51,7 +51,7 @@ def totals() -> dict[str, int]:
         with_voice += count * voice
     return {
         "Live tables": games.total(),
-        "Players connected": presence.connected().values("log_id", "chair").distinct().count(),
+        "Players connected": presence.connected().filter(chair__gte=0).values("log_id", "chair").distinct().count(),
         "Rooms": rooms,
         "With voice": with_voice,
         **{game.title: games[name] for name, game in GAMES.items()},

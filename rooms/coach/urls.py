@@ -1,6 +1,6 @@
 from django.urls import URLPattern, include, path, re_path
 
-from rooms.coach import advice, review, upload
+from rooms.coach import advice, onlookers, review, upload
 from rooms.table import codes
 
 _RECORD = r"^review/(?P<record>[\w-]{1,2000})/(?P<seat>[0-9])/"
@@ -16,6 +16,7 @@ _advice = [path("hint", advice.hint), path("verdict", advice.verdict)]
 urlpatterns = [
     re_path(rf"^t/(?P<code>{codes.PATTERN})/coach/", include(_advice)),
     re_path(rf"^t/(?P<code>{codes.PATTERN})/review/(?P<hand>[0-9]{{1,6}})/", include(_review("review"))),
+    re_path(rf"^w/(?P<token>{codes.WATCH_PATTERN})/review/(?P<hand>[0-9]{{1,6}})/(?P<seat>[0-9])/$", onlookers.review),
     path("review/", upload.upload, name="review-upload"),
     re_path(_RECORD, include(_review("review-record"))),
     re_path(_RECORD + _STANDING, include(_review("review-in-match"))),

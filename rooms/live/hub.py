@@ -17,14 +17,14 @@ from game import store
 from game.rules.errors import RefusalError
 from rooms import metrics
 from rooms.live import computer, upkeep
-from rooms.live.live_table import Listener, Live
+from rooms.live.live_table import GALLERY, Listener, Live
 from rooms.live.relay import News, Relay
 from rooms.storage import database, presence, services
 from rooms.storage.cache import Loader
 from rooms.storage.database import DatabaseAwayError
 from rooms.storage.group_commit import Committer
 from rooms.table import changes
-from rooms.table.decisions import Decision
+from rooms.table.decisions import Decision, seating
 from rooms.table.messages import CloseCode, Message, frame
 from rooms.table.state import Table
 
@@ -32,9 +32,10 @@ logger = logging.getLogger(__name__)
 
 PULSE_SECONDS = 2
 SOCKETS_A_SEAT = 8
+ONLOOKERS_A_TABLE = 250
 
 # Only these pass through Redis whole. The rest hold a secret or a key, and are read from the database.
-_RELAYED = (changes.Moved, changes.Cut, changes.Readied, changes.Resigned, changes.Closed)
+_RELAYED = (changes.Moved, changes.Cut, changes.Readied, changes.CutAhead, changes.Closed)
 
 
 class Hub:
@@ -45,6 +46,7 @@ class Hub:
         self.paused = False
         """True while the database is away."""
         self.stopping = False
+        self._resumed_at = self._stepped_at = time.time()
         self._committer = Committer()
         self._loader = Loader()
         self._renewed_at = float("-inf")
@@ -90,7 +92,7 @@ class Hub:
     @contextlib.asynccontextmanager
     async def listening(self, table: Table, listener: Listener) -> AsyncIterator[Live]:
         """Keeps a socket supplied with snapshots, starting now."""
-        live = self.live.setdefault(table.code, Live(table))
+        live = self.live.setdefault(table.code, Live(table, self.up_since))
         live.holds += 1
         try:
             await self.relay.join(table.code)
@@ -99,6 +101,11 @@ class Hub:
             yield live
         finally:
             await self._release(live, listener)
+
+    def up_since(self) -> float:
+        """Since when this process has been able to take moves without a break. Turn clocks count from no earlier."""
+        now = time.time()
+        return now if self.paused or now - self._stepped_at > 3 * PULSE_SECONDS else self._resumed_at
 
     async def can_play(self) -> bool:
         if time.monotonic() - self._renewed_at > PULSE_SECONDS and not self.paused:
@@ -123,7 +130,9 @@ class Hub:
         chair = listener.chair
         if self.stopping:
             raise DatabaseAwayError
-        if chair is not None and live.sockets_here(chair) + live.elsewhere[chair] >= SOCKETS_A_SEAT:
+        if chair == GALLERY and live.sockets(chair) >= ONLOOKERS_A_TABLE:
+            raise RefusalError("too_many_onlookers", f"{ONLOOKERS_A_TABLE} people may watch a table at most")
+        if chair is not None and chair != GALLERY and live.sockets(chair) >= SOCKETS_A_SEAT:
             raise RefusalError("too_many_sockets", f"a seat may be open in {SOCKETS_A_SEAT} tabs at most")
         was_present = live.present()
         live.listeners.append(listener)
@@ -187,6 +196,7 @@ class Hub:
             self._wake.clear()
             if is_pulse := time.monotonic() >= pulse_at:
                 pulse_at = time.monotonic() + PULSE_SECONDS
+            self._resumed_at, self._stepped_at = self.up_since(), time.time()
             try:
                 await self._step(is_pulse)
             except DatabaseAwayError as error:
@@ -199,6 +209,17 @@ class Hub:
         stale, self._stale = self.live if is_pulse else self._stale, set()
         if lives := [self.live[code] for code in stale if code in self.live]:
             await self._refresh(lives)
+        for live in lives if is_pulse else ():
+            await self._tend(live)
+
+    async def _tend(self, live: Live) -> None:
+        """What depends on time passing: the count of onlookers, and the turn clock."""
+        if live.onlookers != (onlookers := live.sockets(GALLERY)):
+            live.onlookers = onlookers
+            await live.show()
+        if live.table.setup.clock and live.present() and seating.replace_late(live.table, live.clock()):
+            with contextlib.suppress(RefusalError):
+                await self.submit(live.table, partial(seating.replace_late, clock=live.clock()))
 
     async def _renew(self) -> None:
         await database.run(presence.renew, self.process)
@@ -235,10 +256,12 @@ class Hub:
     async def _pause(self, cause: DatabaseAwayError | None) -> None:
         if self.paused == bool(cause):
             return
-        self.paused = bool(cause)
+        self.paused, self._resumed_at = bool(cause), time.time()
         logger.warning(f"The database is away: {cause.__cause__!r}" if cause else "The database is back")
         for live in list(self.live.values()):
             await live.tell_players(live.pong(self.paused))
+            if live.table.setup.clock:
+                await live.show()
 
 
 def _read_changes(tables: list[Table], process: str) -> tuple[list[Table], Mapping[int, Counter[int]]]:

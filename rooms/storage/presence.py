@@ -64,7 +64,7 @@ def absences(table: Table) -> dict[int, float]:
 
 def long_gone(table: Table) -> list[int]:
     """The chairs that have been away for two minutes, provided that someone is there to decide what to do."""
-    if not sockets_at([table.id]):
+    if not connected().filter(log_id=table.id, chair__gte=0).exists():
         return []
     return [chair for chair, seconds in absences(table).items() if seconds >= AWAY_SECONDS]
 

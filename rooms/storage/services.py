@@ -81,6 +81,10 @@ def begin(log_id: int, code: str, first: store.Stored) -> Table:
         return opened(log_id, code, opening, first.at)
 
 
+def code_of(log_id: int) -> str | None:
+    return Listing.objects.filter(log_id=log_id).values_list("code", flat=True).first()
+
+
 def has_expired(code: str) -> bool:
     return Listing.objects.filter(code=code, log=None).exists()
 
@@ -145,8 +149,8 @@ def discard(code: str, log_id: int) -> None:
 
 
 def mark_restored() -> None:
-    """Has every live hand dealt afresh. It reads no log, so its time does not grow with their length."""
-    logs = Listing.objects.filter(status=Listing.Status.PLAYING).values("log_id")
+    """Has every live hand dealt afresh and every next hand sealed again, without reading any log."""
+    logs = Listing.objects.exclude(log=None).exclude(status=Listing.Status.CLOSED).values("log_id")
     ends = Entry.objects.filter(log_id__in=logs).values_list("log_id").annotate(Max("number"), Max("at"))
     entries = []
     for log_id, last, at in ends:

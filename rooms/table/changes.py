@@ -14,8 +14,9 @@ from game.rules.interface import Scores
 
 CloseReason = Literal["admin", "expired", "taken_back"]
 """Only logs from version 1.0 hold `taken_back`."""
-Access = Literal["visit", "invitation"]
-"""How a table is reached: from the browser session that opened it, or by its link."""
+Access = Literal["visit", "invitation", "queue"]
+"""How a table is reached: from the browser session that opened it, by its link, or by waiting for strangers."""
+Phrase = Literal["hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game"]
 Matter = Literal["redeal", "resign", "leave", "rematch"]
 """What one player can ask the others to agree to."""
 
@@ -30,6 +31,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     coach: bool = False
     """Whether the coach may help during play."""
     practice: bool = False
+    clock: int | None = None
+    """Seconds for each turn, between strangers."""
 
 
 class Terms(Struct, frozen=True):
@@ -62,6 +65,8 @@ class Sat(_Change, frozen=True, tag="sat"):
     name: str = ""
     level: Level | None = None
     """The computer's. Without one it plays at the setup's."""
+    program: bool = False
+    """Whether the key's holder says that it is a program."""
 
 
 class Left(_Change, frozen=True, tag="left"):
@@ -79,6 +84,19 @@ class StoodIn(_Change, frozen=True, tag="stood_in"):
 
     chair: int
     level: Level | None
+
+
+class Sealed(_Change, frozen=True, tag="sealed"):
+    """Fixes the next hand's secret ahead of time, so that a player can cut it and leave."""
+
+    secret: bytes
+    first: int
+    """The chair that leads if that hand starts a match."""
+
+
+class CutAhead(_Change, frozen=True, tag="cut_ahead"):
+    chair: int
+    cut: str
 
 
 class Dealt(_Change, frozen=True, tag="dealt"):
@@ -111,6 +129,8 @@ class Readied(_Change, frozen=True, tag="readied"):
 
 class Resigned(_Change, frozen=True, tag="resigned"):
     chair: int
+    timed_out: bool = False
+    """Whether it was the other player who claimed the match, once the clock had run out."""
 
 
 class Abandoned(_Change, frozen=True, tag="abandoned"):
@@ -159,18 +179,35 @@ class Reclaimed(_Change, frozen=True, tag="reclaimed"):
 
 
 class Restored(_Change, frozen=True, tag="restored"):
-    """The log came back from a backup. A live hand may have been shown since, so it is sealed again with `secret`."""
+    """The log came back from a backup. A live hand may have been shown since, so it is sealed again from `secret`."""
 
     secret: bytes
+
+
+class Said(_Change, frozen=True, tag="said"):
+    """A phrase, kept for the people who were away when it was said."""
+
+    chair: int
+    phrase: Phrase
+    to: tuple[int, ...]
+
+
+class Heard(_Change, frozen=True, tag="heard"):
+    chair: int
+
+
+class Unwatched(_Change, frozen=True, tag="unwatched"):
+    """Withdraws the link to watch, and makes another."""
 
 
 class Closed(_Change, frozen=True, tag="closed"):
     reason: CloseReason
 
 
-Seating = Sat | Left | Swapped | StoodIn | Knocked | Answered | Reclaimed
-Playing = Dealt | Cut | Moved | TookBack | Readied | Resigned | Abandoned | Renewed | Restored
-Change = Opened | Seating | Playing | Proposed | Agreed | Declined | Closed
+Seating = Sat | Left | Swapped | StoodIn | Knocked | Answered | Reclaimed | Unwatched
+Talking = Said | Heard | Proposed | Agreed | Declined
+Playing = Dealt | Cut | Moved | TookBack | Readied | Resigned | Abandoned | Renewed | Restored | Sealed | CutAhead
+Change = Opened | Seating | Talking | Playing | Closed
 
 _encoder = msgspec.json.Encoder()
 _decoder: msgspec.json.Decoder[Change] = msgspec.json.Decoder(Change)

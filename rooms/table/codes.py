@@ -10,6 +10,7 @@ _LENGTH = 12
 _GROUP = 4
 
 PATTERN = "-".join([f"[{_ALPHABET}]{{{_GROUP}}}"] * (_LENGTH // _GROUP))
+WATCH_PATTERN = "[0-9a-f]{1,15}-[0-9a-f]{20}"
 
 
 def _grouped(characters: str) -> str:

@@ -1,5 +1,6 @@
 """What each change in a log does to a table. Only an illegal move is refused here: the rest is for `decisions`."""
 
+import hashlib
 from collections.abc import Iterable
 from functools import reduce
 from typing import assert_never
@@ -41,16 +42,31 @@ def opened(table_id: int, code: str, change: changes.Opened, at: float) -> Table
 
 def after(table: Table, decided: Iterable[Change], at: float) -> Table:
     for change in decided:
-        table = replace(_apply(table, change, at), revision=table.revision + 1, changed_at=at)
+        revision, played_at = table.revision + 1, table.played_at
+        if isinstance(change, changes.Playing):
+            table, played_at = _play(table, change), at
+        elif isinstance(change, changes.Seating):
+            table, played_at = _seat(table, change, at), at if isinstance(change, changes.StoodIn) else played_at
+        elif isinstance(change, changes.Talking):
+            table = _talk(table, change)
+        elif isinstance(change, changes.Closed):
+            table = replace(table, closed=change.reason, knocks=(), proposal=None)
+        else:
+            raise ValueError("a table is opened once")
+        table = replace(table, revision=revision, changed_at=at, played_at=played_at)
     return table
 
 
-def _apply(table: Table, change: Change, at: float) -> Table:
+def _talk(table: Table, change: changes.Talking) -> Table:
     match change:
-        case _ if isinstance(change, changes.Playing):
-            return _play(table, change)
-        case _ if isinstance(change, changes.Seating):
-            return _seat(table, change, at)
+        case changes.Said(chair, phrase, to):
+            for place in to:
+                table = _with_player(
+                    table, place, missed=(*table.player(place).missed, (table.player(chair).id, phrase))
+                )
+            return table
+        case changes.Heard(chair):
+            return _with_player(table, chair, missed=())
         case changes.Proposed(chair, matter, terms):
             return replace(table, proposal=Proposal(table.revision + 1, matter, (chair,), terms))
         case changes.Agreed(chair):
@@ -59,9 +75,8 @@ def _apply(table: Table, change: Change, at: float) -> Table:
         case changes.Declined(chair):
             assert table.proposal is not None
             return replace(table, proposal=replace(table.proposal, declined=chair))
-        case changes.Closed(reason):
-            return replace(table, closed=reason, knocks=(), proposal=None)
-    raise ValueError("a table is opened once")
+        case _:
+            assert_never(change)
 
 
 def _play(table: Table, change: changes.Playing) -> Table:
@@ -72,12 +87,17 @@ def _play(table: Table, change: changes.Playing) -> Table:
             return replace(table, hand=_hand(table).with_cut(chair, cut))
         case changes.Dealt():
             return _with_deal(table, change)
+        case changes.Sealed():
+            return replace(table, ahead=change, players=_unready(table))
+        case changes.CutAhead(chair, cut):
+            return _with_player(table, chair, cut_ahead=cut)
         case changes.TookBack(number):
             return _taken_back(table, number)
         case changes.Readied(chair, ready):
-            return _with_player(table, chair, ready=ready)
-        case changes.Resigned(chair):
-            return _ended(table, replace(table.match, resigned=chair, winner=table.game.side_of(chair + 1)))
+            return _with_player(table, chair, ready=ready, cut_ahead=None)
+        case changes.Resigned(chair, timed_out):
+            winner = table.game.side_of(chair + 1)
+            return _ended(table, replace(table.match, resigned=chair, timed_out=timed_out, winner=winner))
         case changes.Abandoned(chair):
             return _ended(table, replace(table.match, abandoned=chair))
         case changes.Renewed(terms):
@@ -91,10 +111,13 @@ def _play(table: Table, change: changes.Playing) -> Table:
 
 def _seat(table: Table, change: changes.Seating, at: float) -> Table:
     match change:
-        case changes.Sat(chair, key, name, level):
+        case changes.Sat(chair, key, name, level, program):
             level = None if key else level or table.setup.level
             player = Player(id=table.revision + 1, name=name, key=key, first_key=key, level=level, sat_at=at)
-            return replace(table, players=swap(table.players, chair, player))
+            table = replace(table, players=swap(table.players, chair, replace(player, program=program)))
+            return table if table.watch_token else _with_watch_token(table)
+        case changes.Unwatched():
+            return _with_watch_token(table)
         case changes.Left(chair):
             table = _cleared(table)
             knocks = tuple(knock for knock in table.knocks if knock.chair != chair)
@@ -170,9 +193,12 @@ def _taken_back(table: Table, number: int) -> Table:
 
 
 def _sealed_again(table: Table, secret: bytes) -> Table:
+    """The two new secrets are hashed apart, so that revealing one says nothing of the other."""
+    if table.ahead:
+        table = _play(table, replace(table.ahead, secret=hashlib.sha256(secret + b"next").digest()))
     if not table.is_hand_live or _hand(table).secret is None:
         return table
-    table = _with_deal(table, changes.Dealt(_hand(table).first, secret))
+    table = _with_deal(table, changes.Dealt(_hand(table).first, hashlib.sha256(secret + b"this").digest()))
     for chair, player in table.seated():
         if player.level:
             table = _play(table, changes.Cut(chair, COMPUTER_CUT))
@@ -182,8 +208,15 @@ def _sealed_again(table: Table, secret: bytes) -> Table:
 def _swapped(table: Table, chairs: tuple[int, int]) -> Table:
     """The tally starts again, since it belonged to the sides as they were."""
     one, other = chairs
-    players = swap(swap(table.players, one, table.players[other]), other, table.players[one])
+    moving = [player and replace(player, cut_ahead=None) for player in (table.players[one], table.players[other])]
+    players = swap(swap(table.players, one, moving[1]), other, moving[0])
     return replace(table, players=players, knocks=(), tally=(0,) * table.game.sides)
+
+
+def _with_watch_token(table: Table) -> Table:
+    """The table's number, and a hash that only the log can make and that leads to neither the code nor a key."""
+    digest = hashlib.sha256(f"watch {table.code} {table.host.first_key} {table.revision}".encode()).hexdigest()
+    return replace(table, watch_token=f"{table.id:x}-{digest[:20]}")
 
 
 def _with_knock(table: Table, chair: int, key: str) -> Table:
@@ -214,4 +247,4 @@ def _with_player(table: Table, chair: int, **fields: object) -> Table:
 
 
 def _unready(table: Table) -> tuple[Player | None, ...]:
-    return tuple(player and replace(player, ready=False) for player in table.players)
+    return tuple(player and replace(player, ready=False, cut_ahead=None) for player in table.players)

@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from bot.engine import DEFAULT_LEVEL, Level
 from game.rules.errors import RefusalError
 from game.rules.seal import CUT_PATTERN
+from rooms.table.changes import Phrase
 
 MAX_MESSAGE_BYTES = 16 * 1024
 HEARTBEAT_SECONDS = 5
 
 Number = Annotated[int, Meta(ge=0, le=2**31)]
-Phrase = Literal["hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game"]
 Pace = Literal["slow", "normal", "fast"]
 
 
@@ -46,6 +46,8 @@ class Move(Message, frozen=True, tag="move"):
 
 class Next(Message, frozen=True, tag="next"):
     hand: Number
+    cut: Annotated[str, Meta(pattern=CUT_PATTERN)] | None = None
+    """For the snapshot's `next_hand`."""
 
 
 class Resign(Message, frozen=True, tag="resign"):
@@ -59,6 +61,19 @@ class TakeBack(Message, frozen=True, tag="take_back"):
 
 class Abandon(Message, frozen=True, tag="abandon"):
     hand: Number
+
+
+class Claim(Message, frozen=True, tag="claim"):
+    hand: Number
+
+
+class Back(Message, frozen=True, tag="back"):
+    """Takes one's chair back from the computer."""
+
+
+class Unwatch(Message, frozen=True, tag="unwatch"):
+    watch: Annotated[str, Meta(max_length=128)]
+    """The path to withdraw, so that a resend does not withdraw the next one too."""
 
 
 class Rematch(Message, frozen=True, tag="rematch"):
@@ -115,7 +130,8 @@ class Signal(Message, frozen=True, tag="signal"):
     """The chair that it is for. Without one, it goes to every other chair."""
 
 
-Action = Cut | Move | TakeBack | Next | Resign | Abandon | Rematch | Agree | Leave | Chair | Computer | Admit
+_Playing = Cut | Move | TakeBack | Next | Resign | Abandon | Claim | Rematch
+Action = _Playing | Agree | Leave | Chair | Computer | Back | Admit | Unwatch
 """The requests that change the table."""
 Request = Action | Ping | AskAway | Say | SetPace | Voice | Signal
 

@@ -3,6 +3,7 @@
 Every list is in the seat order of the hand on the table, as the View is.
 """
 
+import math
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -12,10 +13,11 @@ from bot.engine import Level
 from game.rules.cards import Card, Move
 from game.rules.interface import Count, Game, Offer, Scores, View
 from game.rules.match import Hand, rotate
-from game.rules.seal import Seal, commitment
+from game.rules.seal import COMPUTER_CUT, Seal, commitment
 from rooms.table.changes import CloseReason, Matter, Setup, Terms
+from rooms.table.clock import Clock
 from rooms.table.decisions import consent
-from rooms.table.messages import Message
+from rooms.table.messages import Message, Said
 from rooms.table.state import Phase, Table
 
 
@@ -31,6 +33,7 @@ class PlayerInfo(Struct):
     present: bool
     ready: bool
     readmissions: int
+    program: bool
 
 
 class MatchInfo(Struct):
@@ -40,6 +43,7 @@ class MatchInfo(Struct):
     hands: list[Scores]
     winner: int | None
     resigned: int | None
+    timed_out: bool
     abandoned: int | None
     tally: Scores
 
@@ -55,6 +59,18 @@ class HandInfo(Struct):
     voided: Seal | None
     previous: int | None
     """The number of the last hand before this one that can be reviewed."""
+
+
+class NextHand(Struct):
+    number: int
+    dealer: int
+    hash: str
+
+
+class ClockInfo(Struct):
+    seconds: float
+    """How many are left. It is 0 once they have run out."""
+    chairs: list[int]
 
 
 class KnockInfo(Struct):
@@ -92,6 +108,11 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     can_leave: bool
     match: MatchInfo
     hand: HandInfo | None
+    next_hand: NextHand | None
+    clock: ClockInfo | None
+    missed: list[Said]
+    watch: str | None
+    onlookers: int
     view: View[Any] | None
     legal: tuple[Move, ...]
     offers: list[Offer]
@@ -100,12 +121,16 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     count: Count | None
 
 
-def snapshot(table: Table, chair: int | None, present: Collection[int]) -> Snapshot:
+def snapshot(
+    table: Table, chair: int | None, present: Collection[int], onlookers: int = 0, clock: Clock | None = None
+) -> Snapshot:
+    """`chair` is None for an onlooker. `present` is the chairs that are connected."""
     game, hand, phase = table.game, table.hand, table.phase
     first = hand.first if hand else 0
     seat = chair if hand is None or chair is None else hand.seat_of(chair)
     view = game.view(hand.state, seat) if hand and hand.state else None
     legal = game.legal(view) if view and phase == "playing" else ()
+    next_hand = _next_hand(table)
     players = [_player(table, place, place in present) for place in range(game.seats)]
     return Snapshot(
         revision=table.revision,
@@ -115,11 +140,16 @@ def snapshot(table: Table, chair: int | None, present: Collection[int]) -> Snaps
         values=list(game.values.items()),
         you=seat,
         players=list(rotate(players, first)),
-        knock=_knock(table),
+        knock=None if chair is None else _knock(table),
         proposal=_proposal(table, chair, present),
         can_leave=chair is not None and consent.can_leave(table, chair),
         match=_match(table, first),
-        hand=_hand(table, hand, seat) if hand else None,
+        hand=_hand(table, hand, seat) if hand else _undealt(table, next_hand, chair) if next_hand else None,
+        next_hand=next_hand if hand else None,
+        clock=_clock(table, clock) if clock and table.setup.clock else None,
+        missed=[] if chair is None else _missed(table, chair),
+        watch=None if chair is None else table.watch_path,
+        onlookers=onlookers,
         view=view,
         legal=legal,
         offers=list(map(game.offer, legal)),
@@ -142,6 +172,7 @@ def _player(table: Table, chair: int, present: bool) -> PlayerInfo | None:
         present=present or player.is_computer,
         ready=(player.ready and is_offer_standing) or bool(player.level),
         readmissions=player.readmissions,
+        program=player.program,
     )
 
 
@@ -171,6 +202,7 @@ def _match(table: Table, first: int) -> MatchInfo:
         hands=[rotate(points, first) for points in match.hands],
         winner=None if match.winner is None else (match.winner - first) % game.sides,
         resigned=None if match.resigned is None else (match.resigned - first) % game.seats,
+        timed_out=match.timed_out,
         abandoned=None if match.abandoned is None else (match.abandoned - first) % game.seats,
         tally=rotate(table.tally, first),
     )
@@ -190,6 +222,30 @@ def _hand(table: Table, hand: Hand, seat: int | None) -> HandInfo:
         voided=last.record.seal if last and was_voided else None,
         previous=next((past.number for past in reversed(table.past) if past.record.moves), None),
     )
+
+
+def _next_hand(table: Table) -> NextHand | None:
+    if table.ahead is None or table.closed or (first := table.next_first) is None:
+        return None
+    return NextHand(table.hands_dealt + 1, (first - 1) % table.game.seats, commitment(table.ahead.secret))
+
+
+def _undealt(table: Table, hand: NextHand, chair: int | None) -> HandInfo:
+    """A waiting room's first hand, which can already be cut. Until the deal, lists are in chair order."""
+    cuts = [player and (COMPUTER_CUT if player.level else player.cut_ahead) for player in table.players]
+    has_cut = [cut is not None for cut in cuts]
+    your_cut = None if chair is None else table.player(chair).cut_ahead
+    return HandInfo(hand.number, hand.dealer, 0, hand.hash, has_cut, your_cut, seal=None, voided=None, previous=None)
+
+
+def _clock(table: Table, clock: Clock) -> ClockInfo | None:
+    chairs = table.awaited()
+    return ClockInfo(max(0, math.ceil(10 * clock.left(table)) / 10), chairs) if chairs else None
+
+
+def _missed(table: Table, chair: int) -> list[Said]:
+    missed = table.player(chair).missed
+    return [Said(place, phrase) for speaker, phrase in missed for place, each in table.seated() if each.id == speaker]
 
 
 def _blocked(game: Game[Any], view: View[Any]) -> dict[Card, Blocked]:

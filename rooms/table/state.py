@@ -10,7 +10,7 @@ from game.rules import GAMES
 from game.rules.interface import Game, Scores
 from game.rules.match import Hand, Match, rotate
 from game.rules.record import Record
-from rooms.table.changes import Access, CloseReason, Matter, Setup, Terms
+from rooms.table.changes import Access, CloseReason, Matter, Phrase, Sealed, Setup, Terms
 
 Phase = Literal["waiting", "cutting", "playing", "counted", "over", "closed"]
 
@@ -28,7 +28,12 @@ class Player(Struct, frozen=True, kw_only=True):
     """Set whenever the computer makes this chair's moves, also while it stands in for a person."""
     sat_at: float
     ready: bool = False
+    cut_ahead: str | None = None
+    """Their cut of the next hand."""
+    missed: tuple[tuple[int, Phrase], ...] = ()
+    """What was said while they were away, with each speaker's id."""
     readmissions: int = 0
+    program: bool = False
 
     @property
     def is_computer(self) -> bool:
@@ -87,6 +92,11 @@ class Table(Struct, frozen=True, kw_only=True):
     changed_at: float
     hand: Hand | None = None
     hands_dealt: int = 0
+    ahead: Sealed | None = None
+    """The next hand's secret. Only a room has one, and a room stored by version 1.0 gets it at its next deal."""
+    played_at: float = 0
+    """When the table last began to wait for someone. A turn's clock counts from here."""
+    watch_token: str = ""
     past: tuple[PastHand, ...] = ()
     knocks: tuple[Knock, ...] = ()
     """The latest few, oldest first, including those that were refused."""
@@ -104,7 +114,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def is_room(self) -> bool:
-        return self.access == "invitation"
+        return self.access != "visit"
 
     @property
     def phase(self) -> Phase:
@@ -134,6 +144,17 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.hand.chair_on_turn if self.hand and self.phase == "playing" else None
 
     @property
+    def next_first(self) -> int | None:
+        """The chair that will lead the next hand, if that is known yet."""
+        if self.hand and not self.match.is_over:
+            return self.hand.chair_of(1) if self.hand.is_counted else None
+        return self.ahead.first if self.ahead else None
+
+    @property
+    def watch_path(self) -> str:
+        return f"/w/{self.watch_token}/"
+
+    @property
     def host(self) -> Player:
         """The person who has been here longest."""
         return min((player for _, player in self.people()), key=lambda player: player.id)
@@ -151,6 +172,15 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def free_chairs(self) -> list[int]:
         return [chair for chair, player in enumerate(self.players) if player is None]
+
+    def awaited(self) -> list[int]:
+        """The people whom a match in progress is waiting for."""
+        people = [(chair, player) for chair, player in self.seated() if not player.level]
+        if self.hand and self.phase == "cutting":
+            return [chair for chair, _ in people if self.hand.cuts[self.hand.seat_of(chair)] is None]
+        if self.phase == "counted":
+            return [chair for chair, player in people if not player.ready]
+        return [chair for chair, _ in people if chair == self.chair_on_turn]
 
     def chair_of(self, key: str) -> int | None:
         return next((chair for chair, player in self.seated() if player.key == key), None)

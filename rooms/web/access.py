@@ -1,5 +1,7 @@
 """What every view of a table starts with: finding it, within the limits, and knowing who is asking."""
 
+import secrets
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -51,6 +53,20 @@ async def find(request: HttpRequest, code: str | None) -> Table:
     raise ProblemError(404, gettext("No such table"), message % {"hours": COMPUTER_TABLE_SECONDS // 3600})
 
 
+async def watched(token: str) -> Table | None:
+    """The table that an onlooker's token is for, unless the token has been withdrawn."""
+    code = await database.run(services.code_of, int(token.partition("-")[0], 16))
+    table = await hub().find(code) if code else None
+    return table if table and secrets.compare_digest(table.watch_token, token) else None
+
+
+async def find_watched(token: str) -> Table:
+    if table := await watched(token):
+        return table
+    message = gettext("The players have withdrawn this link, or their table has been cleared away.")
+    raise ProblemError(404, gettext("Nothing to watch"), message)
+
+
 async def find_seated(request: HttpRequest, code: str) -> tuple[Table, int]:
     """The table and the asker's chair at it."""
     table = await find(request, code)
@@ -60,11 +76,15 @@ async def find_seated(request: HttpRequest, code: str) -> tuple[Table, int]:
     return table, chair
 
 
-async def open_table(request: HttpRequest, opening: Opened, seat_players: Decision, visit: str = "") -> Table:
+async def count_new_table(request: HttpRequest) -> None:
     if not await rate_limits.tables_made.spend(address_of(request)):
         message = gettext("Your network has opened %(limit)s tables within an hour, which is the limit. Try later.")
         seconds = await rate_limits.tables_made.seconds_left(address_of(request))
         raise errors.over_limit(message % {"limit": rate_limits.tables_made.amount}, seconds)
+
+
+async def open_table(request: HttpRequest, opening: Opened, seat_players: Decision, visit: str = "") -> Table:
+    await count_new_table(request)
     table = await database.run(services.open_table, opening, seat_players, visit)
     metrics.opened.labels(table.setup.game, "room" if table.is_room else "computer").inc()
     return table

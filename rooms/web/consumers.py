@@ -13,15 +13,15 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from game.rules.errors import RefusalError
 from rooms import metrics, rate_limits
 from rooms.live.hub import hub
-from rooms.live.live_table import Live
+from rooms.live.live_table import GALLERY, Live
 from rooms.storage import database, presence
 from rooms.storage.database import DatabaseAwayError
 from rooms.table import messages
 from rooms.table.changes import Change
-from rooms.table.decisions import checks, consent, play, seating
+from rooms.table.decisions import checks, consent, phrases, play, seating
 from rooms.table.messages import CloseCode
 from rooms.table.state import Table
-from rooms.web import cookies, ice_servers
+from rooms.web import access, cookies, ice_servers
 
 _MESSAGES_A_TURN = 2
 """A socket with a backlog lets the others have the event loop after this many."""
@@ -42,8 +42,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         """The table to follow, with `key` and `chair` set for a player, or None to turn the socket away."""
         raise NotImplementedError
 
-    async def attend(self) -> None:
-        """Called whenever the socket shows that someone is there: on connecting, and with each heartbeat."""
+    async def attend(self, has_arrived: bool) -> None:
+        """Called whenever the socket shows that someone is there: on arriving, and with each heartbeat."""
 
     async def act(self, request: messages.Request) -> None:
         raise RefusalError("not_seated", "no seat at this table is yours")
@@ -69,7 +69,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             if table := await self.authorise():
                 self.live = await self._leaving.enter_async_context(hub().listening(table, self))
-                await self.attend()
+                await self.attend(has_arrived=True)
             else:
                 await self.dismiss(CloseCode.NOT_SEATED)
         except RefusalError as refusal:
@@ -103,7 +103,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(int(code))
 
     async def _pong(self, ping: messages.Ping) -> None:
-        await self.attend()
+        await self.attend(has_arrived=False)
         if ping.revision < self.live.table.revision:
             await self.live.show(only=self)
         await self.deliver(self.live.pong(hub().paused))
@@ -111,6 +111,13 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _refuse(self, refusal: RefusalError, request: messages.Request | None = None) -> None:
         metrics.refusals.labels(refusal.code).inc()
         await self.deliver(messages.frame(messages.refused(refusal, request)))
+
+
+class OnlookerConsumer(TableConsumer):
+    async def authorise(self) -> Table | None:
+        scope: Any = self.scope
+        self.key, self.chair = scope["url_route"]["kwargs"]["token"], GALLERY
+        return await access.watched(self.key or "")
 
 
 class PlayerConsumer(TableConsumer):
@@ -127,10 +134,13 @@ class PlayerConsumer(TableConsumer):
         self._phrases = rate_limits.Bucket(rate=0.5, burst=5)
         return None if self.chair is None else table
 
-    async def attend(self) -> None:
+    async def attend(self, has_arrived: bool) -> None:
+        """Under a clock, a heartbeat does not show that the player is paying attention."""
         player = None if self.chair is None else self.live.table.players[self.chair]
-        if player and player.level:
+        if player and player.level and (has_arrived or not self.live.table.setup.clock):
             await self._submit(seating.come_back)
+        if player and player.missed:
+            await self._submit(phrases.hear)
 
     async def act(self, request: messages.Request) -> None:
         chair = checks.chair_of(self.live.table, self.key)
@@ -146,6 +156,8 @@ class PlayerConsumer(TableConsumer):
                 if not self._phrases.spend():
                     raise RefusalError("too_fast", "wait a moment before the next phrase")
                 await hub().tell_players(self.live, messages.Said(chair, phrase))
+                if phrases.keep(self.live.table, chair, phrase, present := self.live.present()):
+                    await self._submit(partial(phrases.keep, phrase=phrase, present=present))
             case messages.SetPace(pace):
                 self.live.pace = pace
             case messages.Voice():
@@ -172,6 +184,12 @@ class PlayerConsumer(TableConsumer):
                 return partial(play.ready, request=request, present=self.live.present())
             case messages.Abandon():
                 return partial(play.abandon, request=request, away=await self._long_gone())
+            case messages.Claim():
+                return partial(play.claim, request=request, clock=self.live.clock())
+            case messages.Back():
+                return seating.come_back
+            case messages.Unwatch():
+                return partial(seating.unwatch, request=request)
             case messages.Resign():
                 return partial(consent.resign, request=request)
             case messages.Leave():

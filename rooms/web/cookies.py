@@ -13,6 +13,7 @@ from rooms.table.state import Table
 
 VISIT_COOKIE = "visit"
 SEAT_COOKIE = "seat"
+QUEUE_COOKIE = "queue"
 _SEAT_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -39,8 +40,8 @@ def key_for(table: Table, cookies: Mapping[str, str]) -> str | None:
     return token and digest(token)
 
 
-def give_visit(request: HttpRequest, response: HttpResponseBase, token: str) -> None:
-    response.set_cookie(VISIT_COOKIE, token, secure=request.is_secure(), httponly=True, samesite="Lax")
+def give_for_session(request: HttpRequest, response: HttpResponseBase, name: str, token: str) -> None:
+    response.set_cookie(name, token, secure=request.is_secure(), httponly=True, samesite="Lax")
 
 
 def give_seat(request: HttpRequest, response: HttpResponseBase, code: str, token: str) -> None:

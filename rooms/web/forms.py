@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.utils.translation import gettext
 
 from bot.engine import DEFAULT_LEVEL, levels_of
 from game.rules import GAMES
 from game.rules.errors import quote
+from game.rules.interface import Game
 from game.rules.options import Option, Value
 from rooms.table.changes import Setup
 from rooms.web.errors import bad_input
@@ -24,15 +25,19 @@ _BLANKS = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d1
 
 
 def read_setup(fields: Fields, is_room: bool) -> Setup:
-    game = GAMES[_choice(fields, "game", list(GAMES), next(iter(GAMES)))]
+    game = read_game(fields)
     return Setup(
         game=game.name,
         options={option.name: _option(fields, option) for option in game.options},
         target=_choice(fields, "target", game.targets, game.default_target),
         level=None if is_room else _choice(fields, "level", levels_of(game), DEFAULT_LEVEL),
-        voice=is_room and _switch(fields, "voice"),
-        coach=game.has_coach and (not is_room or _switch(fields, "coach")),
+        voice=is_room and switch(fields, "voice"),
+        coach=game.has_coach and (not is_room or switch(fields, "coach")),
     )
+
+
+def read_game(fields: Fields) -> Game[Any]:
+    return GAMES[_choice(fields, "game", list(GAMES), next(iter(GAMES)))]
 
 
 def read_chair(fields: Fields, chairs: Sequence[int]) -> int | None:
@@ -62,7 +67,7 @@ def _is_text(character: str) -> bool:
     return not is_control and unicodedata.bidirectional(character) not in _DIRECTION_CONTROLS
 
 
-def _switch(fields: Fields, name: str) -> bool:
+def switch(fields: Fields, name: str) -> bool:
     return bool(_option(fields, Option(name, False)))
 
 

@@ -55,6 +55,7 @@ async def show(request: HttpRequest, table: Table, door: Door) -> HttpResponse:
         "chairs": _chairs(table),
         "away": [(chair, table.player(chair).name) for chair in await _askable(table)] if door == "full" else [],
         "knock": table.knock_of(cookies.digest(_token(request))),
+        "among_strangers": table.access == "queue",
         "is_waiting": table.hand is None,
         "is_hand_live": table.is_hand_live,
     }
@@ -68,9 +69,9 @@ async def show(request: HttpRequest, table: Table, door: Door) -> HttpResponse:
 @private
 async def sit(request: HttpRequest, code: str) -> HttpResponse:
     table, token, name = await _find_room(request, code), _token(request), forms.read_name(request.POST)
-    chair = forms.read_chair(request.POST, range(table.game.seats))
+    chair, is_program = forms.read_chair(request.POST, range(table.game.seats)), forms.switch(request.POST, "program")
     try:
-        await hub().submit(table, lambda table: seating.sit(table, cookies.digest(token), name, chair))
+        await hub().submit(table, lambda table: seating.sit(table, cookies.digest(token), name, chair, is_program))
     except RefusalError as refusal:
         if refusal.code == "chair_taken":
             message = gettext("Someone has just taken that chair. Go back and choose another.")
@@ -156,6 +157,8 @@ def _chairs(table: Table) -> list[dict[str, object]]:
 
 async def _askable(table: Table) -> list[int]:
     """The chairs that can be asked for. Before the deal that is the host's, for her own link in another browser."""
+    if table.access == "queue":
+        return []
     if table.free_chairs():
         return [chair for chair, player in table.people() if player is table.host]
     return await database.run(presence.long_gone, table)

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
+from game.rules.match import rotate
 from game.rules.record import write_records
 from rooms.live.upkeep import HOUR, ROOM_SECONDS
 from rooms.models import Sponsor
@@ -39,7 +40,7 @@ async def open_room(request: HttpRequest) -> HttpResponse:
         cookies.new_token(),
     )
     opening = changes.Opened(setup, access="invitation")
-    table = await access.open_table(request, opening, lambda table: seating.sit(table, cookies.digest(token), name))
+    table = await access.open_table(request, opening, lambda table: seating.host(table, cookies.digest(token), name))
     return seats.with_seat(request, table, token)
 
 
@@ -69,7 +70,7 @@ async def table_page(request: HttpRequest, code: str) -> HttpResponse:
     table = await access.find(request, code)
     door = seats.door_for(request, table)
     if errors.wants_json(request):
-        return JsonResponse({"door": door})
+        return JsonResponse({"door": door, "summary": _summary(request, table)})
     if door != "table":
         return await seats.show(request, table, door)
     response = render(request, "table.html", seats.about(table) | {"config": _config(request, table)})
@@ -92,6 +93,25 @@ async def record(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
+def _summary(request: HttpRequest, table: Table) -> dict[str, object] | None:
+    """What the home page says of one of this browser's tables."""
+    if (chair := access.chair_of(request, table)) is None:
+        return None
+    totals = table.match.totals_with(table.hand) if table.hand else table.match.totals
+    return {
+        "title": table.game.title,
+        "phase": table.phase,
+        "practice": table.setup.practice,
+        "others": [
+            {"name": each.name, "computer": each.is_computer} for place, each in table.seated() if place != chair
+        ],
+        "score": rotate(totals, chair),
+        "yours": chair in table.awaited() or (not table.is_room and table.phase == "playing"),
+        "awaited": [table.player(place).name for place in table.awaited()],
+        "changed_at": table.changed_at,
+    }
+
+
 def _config(request: HttpRequest, table: Table) -> dict[str, object]:
     path = reverse("table", args=[table.code])
     share_url = access.absolute(request, path)
@@ -102,6 +122,7 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "has_coach": table.game.has_coach,
         "terms": [table.setup.game, table.setup.target, table.setup.options],
         "levels": table.game.levels,
+        "amongStrangers": table.access == "queue",
         "isRoom": table.is_room,
         "reviewUrl": table.review,
         "socketUrl": f"{path}socket",

@@ -1,6 +1,5 @@
 """A visit: one browser session's tables against the computer."""
 
-import contextlib
 from collections.abc import Callable, Sequence
 
 from django.http import HttpRequest, HttpResponse
@@ -9,29 +8,25 @@ from msgspec.structs import replace
 from game.rules.interface import Scores
 from game.rules.match import rotate
 from game.rules.record import Record
-from rooms.live.hub import hub
 from rooms.models import Listing
 from rooms.storage import database
 from rooms.storage.database import DatabaseAwayError
-from rooms.storage.services import UnreadableError
 from rooms.table.changes import Change, Opened, Setup
 from rooms.table.decisions import seating
 from rooms.table.state import Table
 from rooms.web import access, cookies
 
 
-async def unfinished(request: HttpRequest) -> list[Table]:
-    """Every one, the latest played first. The home page goes without these sooner than fail."""
+async def unfinished(request: HttpRequest) -> list[str]:
+    """Their codes, the newest first. The home page goes without these sooner than fail."""
     token = cookies.token_in(request.COOKIES, cookies.VISIT_COOKIE)
     if token is None:
         return []
-    listings = Listing.objects.filter(visit=cookies.digest(token), status=Listing.Status.PLAYING)
-    tables = []
-    with contextlib.suppress(DatabaseAwayError):
-        for code in await database.run(lambda: list(listings.values_list("code", flat=True))):
-            with contextlib.suppress(UnreadableError):
-                tables.append(await hub().find(code))
-    return sorted(filter(None, tables), key=lambda table: -table.changed_at)
+    listings = Listing.objects.filter(visit=cookies.digest(token), status=Listing.Status.PLAYING).order_by("-pk")
+    try:
+        return await database.run(lambda: list(listings.values_list("code", flat=True)))
+    except DatabaseAwayError:
+        return []
 
 
 async def open_match(request: HttpRequest, setup: Setup) -> HttpResponse:
@@ -53,5 +48,5 @@ async def _open(request: HttpRequest, opening: Opened, seat: Callable[[Table, st
     key = cookies.digest(token)
     table = await access.open_table(request, opening, lambda table: seat(table, key), key)
     response = access.to_table(table)
-    cookies.give_visit(request, response, token)
+    cookies.give_for_session(request, response, cookies.VISIT_COOKIE, token)
     return response

@@ -21,9 +21,9 @@ from spizzichino_site.backups.archive import BadBackupError, Header, Rows
 
 _ROWS_A_BATCH = 1000
 # Who is connected or logged in is no longer true by the time of a restore, and a session is a credential.
-_LEFT_OUT = ("rooms.presence", "rooms.process", "sessions.", "axes.")
+_LEFT_OUT = ("rooms.presence", "rooms.process", "rooms.ticket", "sessions.", "axes.")
 # A site that has only been started has rows in these.
-_NOT_DATA = ("django_migrations", "django_content_type", "auth_permission", "rooms_process")
+_NOT_DATA = ("django_migrations", "django_content_type", "auth_permission", "rooms_process", "rooms_ticket")
 
 Models = dict[str, type[Model]]
 

@@ -120,7 +120,7 @@ OPTIONS = {
 }
 """The words for every game's options, by name."""
 
-_GAMES_TO_WIN = {1: _("One game"), 2: _("Best of three"), 3: _("Best of five")}
+_GAMES_TO_WIN: dict[int, Text] = {1: _("One game"), 2: _("Best of three"), 3: _("Best of five")}
 
 FAMILIES = (
     Family(

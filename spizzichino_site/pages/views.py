@@ -1,11 +1,12 @@
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rooms.live import upkeep
-from rooms.web import visits
+from rooms.web import queue, visits
 from spizzichino_site.pages.cards import DECKS
 from spizzichino_site.pages.games import BILLINGS, FAMILIES, LEVELS, Billing, family_of
 
@@ -13,12 +14,14 @@ from spizzichino_site.pages.games import BILLINGS, FAMILIES, LEVELS, Billing, fa
 @require_safe
 @cache_control(no_store=True)  # or Back would show a page from before the hand, with no way to return to it
 async def home(request: HttpRequest) -> HttpResponse:
-    unfinished = [
-        {"table": table, "level": LEVELS[level].label, "score": table.match.totals_with(table.hand)}
-        for table in await visits.unfinished(request)
-        if table.hand and (level := table.player(1).level)
-    ]
-    context = {"unfinished": unfinished, "families": FAMILIES, "first": FAMILIES[0].games[0]}
+    context = {
+        "unfinished": [reverse("table", args=[code]) for code in await visits.unfinished(request)],
+        "waiting": await queue.waiting(request),
+        "has_queue": settings.QUEUE_IS_ON,
+        "levels": LEVELS,
+        "families": FAMILIES,
+        "first": FAMILIES[0].games[0],
+    }
     return render(request, "pages/home.html", context)
 
 

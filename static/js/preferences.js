@@ -13,10 +13,13 @@
  * @property {boolean} explain
  * @property {Record<string, unknown>} choices What was last chosen in the home page's forms.
  * @property {{path?: string, game?: string, at?: number}} room The one room that version 1.0 kept.
- * @property {Room[]} rooms Unfinished matches with friends, the latest first.
+ * @property {string[]} rooms The paths of unfinished matches with other people.
+ * @property {Record<string, number[]>} seen By code, how far each room had got when it was last open here.
+ * @property {number} queuedAt When this browser joined the queue for strangers, or 0.
+ * @property {boolean} phrases Whether other players' phrases are shown.
+ * @property {Record<string, {hash: string, dealer: number, seat: number, cut: string}>} promises By table, the hand last cut ahead.
  * @property {string} cutter The random key, in hex, that this browser's cuts are made from.
  */
-/** @typedef {{path: string, title: string, names: string[], score: number[], until: number}} Room */
 /** @typedef {keyof Preferences} Name */
 
 const PREFIX = "spizzichino.";
@@ -35,6 +38,10 @@ const DEFAULTS = {
   choices: {},
   room: {},
   rooms: [],
+  seen: {},
+  queuedAt: 0,
+  phrases: true,
+  promises: {},
   cutter: "",
 };
 

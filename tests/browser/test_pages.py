@@ -61,7 +61,7 @@ def test_one_tap_above_the_fold_deals_and_back_offers_the_hand_again(server, new
     setup, table = setup_of(server, page), page.url
     assert (setup["game"], setup["level"], setup["options"]) == ("spizzichino", "beginner", {"buongiochi": True})
     page.go_back()
-    page.get_by_role("link", name="Go back to your hand of Spizzichino").click()
+    page.get_by_role("link", name="Spizzichino against the computer").click()
     expect(page).to_have_url(table)
 
 
@@ -115,7 +115,7 @@ def test_a_room_is_made_and_joined_by_its_code(server, new_page):
 def test_home_leads_back_to_a_match_with_a_friend_until_it_is_over(server, new_page):
     table = TablePage(new_page()).open_room(server.url, "briscola")
     page, link = table.page, table.page.url
-    offer = page.get_by_role("link", name="Go back to Briscola with your friend")
+    offer = page.get_by_role("link", name="Briscola with friends")
     page.wait_for_function("() => localStorage['spizzichino.rooms']")
     page.goto(server.url)
     offer.click()

@@ -128,8 +128,8 @@ def test_the_home_page_leads_back_to_every_unfinished_table(server, new_page):
     for _ in range(4):
         links.add(table.play_computer(server.url, "scopa").page.url)
     table.page.goto(server.url)
-    expect(table.page.locator(".unfinished a")).to_have_count(6)
-    assert set(table.page.locator(".unfinished a").evaluate_all("links => links.map(link => link.href)")) == links
+    expect(table.page.locator(".your-tables a")).to_have_count(6)
+    assert set(table.page.locator(".your-tables a").evaluate_all("links => links.map(link => link.href)")) == links
 
 
 def test_a_page_that_back_brings_out_of_memory_is_loaded_afresh(server, new_page):

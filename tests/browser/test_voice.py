@@ -131,6 +131,19 @@ def move_to_a_new_tab(anna, bruno):
     return tab
 
 
+def test_sound_passes_between_all_six_pairs_at_a_table_for_four(server, caller):
+    host = Visitor(server.url).open_room(game="briscola-pairs", voice="on")
+    people = [host, *(Visitor(server.url).sit(host.code) for _ in range(3))]
+    *others, leaver = four = [caller().sit_as(each).join() for each in people]
+    for each in four:
+        each.hears_people(3)
+    for place in ("right", "top", "left"):
+        leaver.page.wait_for_selector(f'.plate.{place} [aria-label="Speaking"]')
+    leaver.button("Leave voice chat").click()
+    for each in others:
+        each.hears_people(2)
+
+
 def test_a_relayed_call(serve, caller, tmp_path):
     port, secret = free_port(), "a secret for this test"
     relay = {"SPIZZICHINO_TURN_URLS": f"turn:127.0.0.1:{port}", "SPIZZICHINO_TURN_SECRET": secret}

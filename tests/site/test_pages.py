@@ -142,8 +142,8 @@ def test_the_manifests_icons_have_the_sizes_that_it_states(server):
 def test_home_leads_back_to_every_unfinished_hand_the_latest_first(server):
     visitor = Visitor(server.url)
     codes = [visitor.play_computer(game=game).code for game in ("scopa", "scopa", "briscola")]
-    assert re.findall(r'href="/t/([^/]+)/"', visitor.get("/").text) == codes[::-1]
-    assert 'href="/t/' not in Visitor(server.url).get("/").text
+    assert re.findall(r"/t/([^/]+)/", visitor.get("/").text) == codes[::-1]
+    assert "/t/" not in Visitor(server.url).get("/").text
 
 
 def test_an_invitation_previews_well_and_keeps_the_name_as_text(server):

@@ -64,11 +64,11 @@ class Visitor:
     def door(self, code=None):
         return self.get(f"/t/{code or self.code}/", Accept="application/json").json()["door"]
 
-    def socket(self, url=None, code=None, **options):
+    def socket(self, url=None, code=None, path=None, **options):
         """A socket on which nothing has been read yet. `url` may be another process's."""
         url = url or self.url
         options = {"origin": url, "proxy": None, "max_queue": None, "open_timeout": PATIENCE} | options
-        address = f"{url.replace('http', 'ws', 1)}/t/{code or self.code}/socket"
+        address = url.replace("http", "ws", 1) + (path or f"/t/{code or self.code}/socket")
         return Seat(connect(address, additional_headers=self.headers | self._cookie_header(), **options).__enter__())
 
     def connect(self, url=None, **options):
@@ -156,6 +156,13 @@ class Seat:
             self.send("move", **self.move_fields())
             return self.until(lambda later: later["revision"] > now["revision"])
         return None
+
+
+def onlooker(url, path, wait=True):
+    seat = Visitor(url).socket(path=f"{path}socket")
+    if wait:
+        seat.expect("snapshot")
+    return seat
 
 
 def level(seats):

@@ -26,6 +26,17 @@ if (navigator.mediaDevices) {
     return stream;
   };
 }
+spy.voices = async () => {
+  const playing = [...document.querySelectorAll("audio")].filter((each) => !each.paused)
+    .map((each) => each.srcObject?.getTracks()[0]);
+  let heard = 0;
+  for (const connection of spy.connections.filter((each) => each.connectionState === "connected")) {
+    const stats = [...(await connection.getStats()).values()];
+    const energy = stats.find((each) => each.type === "inbound-rtp")?.totalAudioEnergy;
+    heard += energy > 0.0005 && playing.includes(connection.getReceivers()[0].track);
+  }
+  return heard;
+};
 spy.call = async () => {
   const connection = spy.connections.at(-1);
   if (connection?.connectionState !== "connected") return null;
@@ -77,6 +88,9 @@ class Caller(TablePage):
         """Waits for new sound to be decoded and played: by a new negotiation, if `after` is what it heard before."""
         self.page.wait_for_selector("audio", state="attached")
         return self.page.evaluate(_LISTEN, [after and after["ufrag"], PATIENCE * 1000])
+
+    def hears_people(self, count):
+        wait_for(lambda: self.page.evaluate("spy.voices()") == count, f"sound from {count} people")
 
     @property
     def times_asked(self):

@@ -31,6 +31,11 @@ def match_is_on(table: Table) -> None:
         raise RefusalError("match_over", "the match is over")
 
 
+def among_friends(table: Table) -> None:
+    if table.access == "queue":
+        raise RefusalError("strangers", "that is not allowed at a table of strangers")
+
+
 def has_chair(table: Table, chair: int) -> None:
     if chair >= len(table.players):
         raise RefusalError("no_such_chair", f"the chairs are numbered from 0 to {len(table.players) - 1}")

@@ -31,7 +31,7 @@ def leave(table: Table, chair: int, request: messages.Leave) -> list[Change]:
 
 def can_leave(table: Table, chair: int) -> bool:
     is_first_hand = table.match.number == 1 and not table.match.hands and (table.is_hand_live or not table.hand)
-    return is_first_hand and not table.closed and table.player(chair) is not table.host
+    return is_first_hand and table.access == "invitation" and not table.closed and table.player(chair) is not table.host
 
 
 def rematch(table: Table, chair: int, request: messages.Rematch) -> list[Change]:
@@ -80,7 +80,7 @@ def _with_agreement(table: Table, chair: int, proposal: Proposal) -> list[Change
 def _carry_out(table: Table, proposal: Proposal) -> list[Change]:
     match proposal.matter:
         case "resign":
-            return [changes.Resigned(proposal.chair)]
+            return [changes.Resigned(proposal.chair), *dealing.seal_ahead(table)]
         case "leave":
             return [changes.Left(proposal.chair)]
         case "redeal":

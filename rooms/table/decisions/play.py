@@ -6,19 +6,21 @@ from game.rules.errors import MalformedError, RefusalError
 from game.rules.events import Play
 from rooms.table import changes, messages
 from rooms.table.changes import Change, CloseReason
+from rooms.table.clock import Clock
 from rooms.table.decisions import checks, dealing
 from rooms.table.state import Table
 
 
 def cut(table: Table, chair: int, request: messages.Cut) -> list[Change]:
-    hand = checks.hand_named(table, request.hand)
-    made = hand.cuts[hand.seat_of(chair)]
+    is_ahead = table.phase == "waiting" and table.ahead and request.hand == table.hands_dealt + 1
+    hand = None if is_ahead else checks.hand_named(table, request.hand)
+    made = hand.cuts[hand.seat_of(chair)] if hand else table.player(chair).cut_ahead
     if made == request.cut:
         return []
-    if made is not None or hand.state:
+    if made is not None or (hand and hand.state):
         raise RefusalError("already_cut", "this seat has already cut")
     checks.match_is_on(table)
-    return [changes.Cut(chair, request.cut)]
+    return [changes.Cut(chair, request.cut) if hand else changes.CutAhead(chair, request.cut)]
 
 
 def move(table: Table, chair: int, request: messages.Move) -> list[Change]:
@@ -70,7 +72,8 @@ def ready(table: Table, chair: int, request: messages.Next, present: Collection[
         return []
     gone = [place for place, player in table.people() if player.ready and place not in present]
     lapsed = [changes.Readied(place, ready=False) for place in gone if table.match.is_over]
-    return dealing.if_due(table, *lapsed, changes.Readied(chair))
+    cuts = [changes.CutAhead(chair, request.cut)] if request.cut and table.ahead else []
+    return dealing.if_due(table, *lapsed, changes.Readied(chair), *cuts)
 
 
 def abandon(table: Table, chair: int, request: messages.Abandon, away: Collection[int]) -> list[Change]:
@@ -79,9 +82,22 @@ def abandon(table: Table, chair: int, request: messages.Abandon, away: Collectio
     if table.match.abandoned is not None:
         return []
     checks.match_is_on(table)
+    checks.among_friends(table)
     if not away:
         raise checks.not_away()
-    return [changes.Abandoned(chair)]
+    return [changes.Abandoned(chair), *dealing.seal_ahead(table)]
+
+
+def claim(table: Table, chair: int, request: messages.Claim, clock: Clock) -> list[Change]:
+    """Wins a match for two against a player whose clock has run out."""
+    checks.hand_named(table, request.hand)
+    if table.match.timed_out:
+        return []
+    checks.match_is_on(table)
+    late = clock.overdue(table)
+    if table.game.seats > 2 or not late or chair in late:
+        raise RefusalError("not_late", "only a match for two can be claimed, once the other player's time has run out")
+    return [changes.Resigned(late[0], timed_out=True), *dealing.seal_ahead(table)]
 
 
 def close(table: Table, reason: CloseReason) -> list[Change]:

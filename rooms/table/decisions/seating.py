@@ -3,13 +3,15 @@
 Wherever a decision takes `away`, that is the chairs whose people have been away for two minutes.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from bot.engine import DEFAULT_LEVEL, Level
 from game.rules.errors import RefusalError
 from game.rules.record import Record
 from game.rules.seal import COMPUTER_CUT
 from rooms.table import changes, messages
 from rooms.table.changes import Change
+from rooms.table.clock import Clock
 from rooms.table.decisions import checks, dealing
 from rooms.table.state import Table
 
@@ -24,7 +26,18 @@ def practice(table: Table, key: str, record: Record, seat: int) -> list[Change]:
     return [*_person_and_computers(table, key), dealt, *map(changes.Moved, record.moves)]
 
 
-def sit(table: Table, key: str, name: str, chair: int | None = None) -> list[Change]:
+def host(table: Table, key: str, name: str) -> list[Change]:
+    return [changes.Sat(0, key, name), *dealing.seal_ahead(table)]
+
+
+def strangers(table: Table, people: Sequence[tuple[str, str]]) -> list[Change]:
+    """Seats these keys and names in this order, and the computer in any chair that is left."""
+    seated = [changes.Sat(chair, key, name) for chair, (key, name) in enumerate(people)]
+    computers = [changes.Sat(chair, None, level=DEFAULT_LEVEL) for chair in range(len(people), table.game.seats)]
+    return dealing.if_due(table, *seated, *computers)
+
+
+def sit(table: Table, key: str, name: str, chair: int | None = None, program: bool = False) -> list[Change]:
     """Without `chair`, the lowest free one."""
     checks.is_open(table)
     if table.chair_of(key) is not None:
@@ -33,7 +46,7 @@ def sit(table: Table, key: str, name: str, chair: int | None = None) -> list[Cha
         raise RefusalError("full", "every seat is taken")
     if chair is not None and chair not in free:
         raise RefusalError("chair_taken", "that chair is taken")
-    return dealing.if_due(table, changes.Sat(free[0] if chair is None else chair, key, name))
+    return dealing.if_due(table, changes.Sat(free[0] if chair is None else chair, key, name, program=program))
 
 
 def change_chair(table: Table, chair: int, request: messages.Chair) -> list[Change]:
@@ -63,10 +76,13 @@ def seat_computer(table: Table, chair: int, request: messages.Computer, away: Co
         return []
     if request.chair not in away:
         raise checks.not_away()
-    hand = table.hand
-    must_cut = hand and table.phase == "cutting" and hand.cuts[hand.seat_of(request.chair)] is None
-    cuts = [changes.Cut(request.chair, COMPUTER_CUT)] if must_cut else []
-    return dealing.if_due(table, changes.StoodIn(request.chair, request.level), *cuts)
+    return _stand_in(table, [request.chair], request.level)
+
+
+def replace_late(table: Table, clock: Clock) -> list[Change]:
+    """In a game for four, the computer takes over from anyone whose clock has run out."""
+    late = clock.overdue(table) if table.game.seats > 2 else []
+    return _stand_in(table, late, DEFAULT_LEVEL) if late else []
 
 
 def come_back(table: Table, chair: int) -> list[Change]:
@@ -76,6 +92,7 @@ def come_back(table: Table, chair: int) -> list[Change]:
 
 def knock(table: Table, chair: int, key: str) -> list[Change]:
     checks.is_open(table)
+    checks.among_friends(table)
     earlier = table.knock_of(key)
     is_known = table.chair_of(key) is not None or (earlier and earlier.is_waiting)
     return [] if is_known or table.players[chair] is None else [changes.Knocked(chair, key)]
@@ -105,6 +122,16 @@ def reclaim(table: Table, key: str, wants_redeal: bool) -> list[Change]:
         return []
     asks = wants_redeal and table.is_hand_live and table.voters("redeal", chair)
     return [changes.Reclaimed(chair), *([changes.Proposed(chair, "redeal")] if asks else [])]
+
+
+def unwatch(table: Table, chair: int, request: messages.Unwatch) -> list[Change]:
+    return [changes.Unwatched()] if request.watch == table.watch_path else []
+
+
+def _stand_in(table: Table, chairs: Sequence[int], level: Level) -> list[Change]:
+    uncut = table.awaited() if table.phase == "cutting" else []
+    cuts = [changes.Cut(chair, COMPUTER_CUT) for chair in chairs if chair in uncut]
+    return dealing.if_due(table, *(changes.StoodIn(chair, level) for chair in chairs), *cuts)
 
 
 def _person_and_computers(table: Table, key: str) -> list[Change]:

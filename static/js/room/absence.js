@@ -2,7 +2,8 @@
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
-import { keepingFocus, part, strip } from "./parts.js";
+import { linkBox } from "./links.js";
+import { icon, keepingFocus, part, strip } from "./parts.js";
 
 /** @import {Player, Snapshot, TableApi} from "../table/types.js" */
 /** @import {Answer} from "./parts.js" */
@@ -115,8 +116,40 @@ function offerWaysOn(api) {
   });
 }
 
+/** Opens the share sheet, or copies the link where there is none. @param {TableApi} api */
+function offerNudge(api) {
+  const element = part(api.slots.notice, "nudge");
+  const text = format(gettext("It is your move in our game of %(game)s."), { game: api.config.title });
+  const { shareUrl: url } = api.config;
+  const showLink = () =>
+    api.openDialog(gettext("Tell them it’s their move"), linkBox(gettext("This table's link"), url));
+  const nudge = () =>
+    navigator.share
+      ? navigator.share({ text, url }).catch((error) => error.name === "AbortError" || showLink())
+      : showLink();
+  const button = html`<button type="button" class="button" @click=${nudge}>${icon("share")}${gettext("Tell them it’s their move")}</button>`;
+  let timer = 0;
+  api.onSnapshot((snapshot) => {
+    const { phase, view, hand, players, you } = snapshot;
+    /** @param {Player} player */
+    const isAwaited = (player) => {
+      const seat = players.indexOf(player);
+      if (phase === "cutting") return !hand?.has_cut[seat];
+      return phase === "playing"
+        ? view?.board.turn === seat
+        : phase === "counted" && players[you ?? 0]?.ready && !player.ready;
+    };
+    clearTimeout(timer);
+    if (absent(snapshot).some((player) => !player.computer && isAwaited(player)))
+      timer = setTimeout(() => render(button, element), GRACE_MS);
+    else keepingFocus(element, () => render(nothing, element));
+  });
+}
+
 /** @param {TableApi} api */
 export function mountAbsence(api) {
   tellComingsAndGoings(api);
+  if (api.config.amongStrangers) return;
   offerWaysOn(api);
+  offerNudge(api);
 }

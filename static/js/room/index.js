@@ -3,25 +3,30 @@
 import { loaded, loadStyles } from "../loading.js";
 import { forgetRoom, rememberRoom } from "../pages/rooms.js";
 import { mountAbsence } from "./absence.js";
+import { mountClock } from "./clock.js";
 import { mountKnocks } from "./knocks.js";
 import { mountLinks } from "./links.js";
 import { mountLobby } from "./lobby.js";
+import { mountMeanwhile } from "./meanwhile.js";
 import { mountPhrases } from "./phrases.js";
 import { mountProposals } from "./proposals.js";
 import { mountRematch } from "./rematch.js";
+import { mountWatching } from "./watching.js";
 
 /** @import {TableApi} from "../table/types.js" */
 
 /** @param {TableApi} api */
 export async function mount(api) {
   const voice = api.snapshot().setup.voice ? loaded(import("./voice/index.js")) : null;
-  api.onSnapshot((snapshot) => rememberRoom(snapshot, api.config));
-  api.onConnection((state) => state === "gone" && forgetRoom());
-  await loadStyles("room");
+  api.onSnapshot(({ phase }) => (["over", "closed"].includes(phase) ? forgetRoom : rememberRoom)(location.pathname));
+  await Promise.all(["room", "room-lobby", "room-notices"].map(loadStyles));
   mountLobby(api);
   mountPhrases(api);
   mountAbsence(api);
-  mountKnocks(api);
+  mountMeanwhile(api);
+  if (api.config.amongStrangers) mountClock(api);
+  else mountKnocks(api);
+  mountWatching(api);
   mountProposals(api);
   mountRematch(api);
   mountLinks(api);

@@ -17,7 +17,7 @@ function question(api, { chair, word, others }, wasRefused) {
     ? ngettext("%(count)s more request is waiting.", "%(count)s more requests are waiting.", others)
     : "";
   const isOwn = chair === ownChair(snapshot);
-  if (isOwn && !snapshot.hand) {
+  if (isOwn && snapshot.phase === "waiting") {
     return [
       say(
         gettext("Another browser asks for your own seat. Let it in only if it is yours and shows the word “%(word)s”."),

@@ -20,7 +20,7 @@ async function copy(field) {
 }
 
 /** A link with the buttons that pass it on. @param {string} label @param {string} url @param {string} [invitation] */
-function linkBox(label, url, invitation) {
+export function linkBox(label, url, invitation) {
   const box = Object.assign(document.createElement("div"), { className: "link-box" });
   const field = () => /** @type {HTMLInputElement} */ (box.querySelector("input"));
   const canShare = Boolean(invitation && navigator.share);
@@ -51,7 +51,7 @@ function linkBox(label, url, invitation) {
 }
 
 /** @param {TableApi} api */
-function localWarning({ config }) {
+export function localWarning({ config }) {
   if (!config.localOnly) return nothing;
   const [before, after] = gettext(
     "For a phone or a friend on your Wi-Fi, start the server with %(option)s, open the site at this computer's network address, and make a table there. For anyone further away, the site needs a public address.",
@@ -116,7 +116,7 @@ export function mountLinks(api) {
   const title = gettext("This table's link");
   api.addMenuItem({
     label: title,
-    offered: () => !["waiting", "closed"].includes(api.snapshot().phase),
+    offered: () => !api.config.amongStrangers && !["waiting", "closed"].includes(api.snapshot().phase),
     run: () => api.openDialog(title, html`<div class="invitation">${invitation(api)}</div>`),
   });
   api.addMenuItem({

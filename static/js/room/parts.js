@@ -8,6 +8,7 @@ const MICROPHONE = "M12 3a3 3 0 0 0-3 3v5a3 3 0 0 0 6 0V6a3 3 0 0 0-3-3M5.5 11a6
 const PATHS = {
   phrase: "M6 4h12a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8 10h.1M12 10h.1M16 10h.1",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
   copy: "M9 9h11v12H9zM5 15H4V3h11v2",
   headset: "M4 14v-2a8 8 0 0 1 16 0v2M4 14h3v6H6a2 2 0 0 1-2-2zM20 14h-3v6h1a2 2 0 0 0 2-2z",
   microphone: MICROPHONE,

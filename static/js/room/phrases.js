@@ -2,9 +2,10 @@
 
 import { html, render } from "../../vendor/lit-html.js";
 import { format, gettext, pgettext } from "../i18n.js";
+import { get, set } from "../preferences.js";
 import { bubble, icon, ownChair, part, remark } from "./parts.js";
 
-/** @import {Refused, TableApi} from "../table/types.js" */
+/** @import {Refused, Said, TableApi} from "../table/types.js" */
 
 /** @type {Record<string, string>} */
 const PHRASES = {
@@ -16,6 +17,14 @@ const PHRASES = {
   thanks: pgettext("table phrase", "Thanks!"),
   good_game: pgettext("table phrase", "Good game!"),
 };
+
+/** Empty for a phrase that is muted or unknown. @param {TableApi} api @param {Said} said */
+export function saidInWords(api, { chair, phrase }) {
+  const isOwn = chair === ownChair(api.snapshot());
+  if (!Object.hasOwn(PHRASES, phrase) || !(isOwn || get("phrases"))) return "";
+  const sentence = isOwn ? gettext("You say: “%(phrase)s”") : gettext("%(name)s says: “%(phrase)s”");
+  return format(sentence, { name: api.nameOf(api.seatOf(chair)), phrase: PHRASES[phrase] });
+}
 
 /** @param {TableApi} api */
 export function mountPhrases(api) {
@@ -49,12 +58,22 @@ export function mountPhrases(api) {
   api.onSnapshot(() => tool.toggleAttribute("hidden", !offered()));
   api.addMenuItem({ label, key: "p", offered, run: choose });
 
-  api.onMessage("said", (/** @type {{chair: number, phrase: string}} */ { chair, phrase }) => {
-    if (!Object.hasOwn(PHRASES, phrase)) return;
-    const isOwn = chair === ownChair(api.snapshot());
-    const sentence = isOwn ? gettext("You say: “%(phrase)s”") : gettext("%(name)s says: “%(phrase)s”");
-    bubble(api.plateOf(chair), PHRASES[phrase]);
-    api.announce(format(sentence, { name: api.nameOf(api.seatOf(chair)), phrase: PHRASES[phrase] }));
+  for (const [isOn, name] of /** @type {const} */ ([
+    [false, gettext("Mute their phrases")],
+    [true, gettext("Show their phrases")],
+  ])) {
+    api.addMenuItem({
+      label: name,
+      offered: () => offered() && get("phrases") !== isOn,
+      run: () => set("phrases", isOn),
+    });
+  }
+
+  api.onMessage("said", (/** @type {Said} */ said) => {
+    const sentence = saidInWords(api, said);
+    if (!sentence) return;
+    bubble(api.plateOf(said.chair), PHRASES[said.phrase]);
+    api.announce(sentence);
   });
   api.onMessage("refused", (/** @type {Refused} */ { of, code }) => {
     if (of === "say" && code === "too_fast") explain(gettext("Too much at once. Wait a moment."));

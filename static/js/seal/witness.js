@@ -32,6 +32,8 @@ import { isComputer } from "../table/words.js";
 /** @param {unknown} a @param {unknown} b */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
+const PROMISES_KEPT = 200;
+
 const freshKey = () => bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 
 /** A cut that nobody can foresee without the key, and that differs for any other facts. @param {string} key @param {unknown[]} facts */
@@ -60,6 +62,7 @@ export class Witness {
   see(snapshot) {
     const { hand, you, players, phase } = snapshot;
     if (!hand || you === null) return null;
+    if (phase === "waiting") return hand.your_cut === null ? this.cutAhead(snapshot, hand) : null;
     const mustCut = phase === "cutting" && !hand.has_cut[you];
     // A table restored from a backup goes back in time, and uses these hands' numbers again.
     const isUndone = (/** @type {Testimony} */ kept) =>
@@ -79,7 +82,9 @@ export class Witness {
         computers: players.map(isComputer),
       };
       const cut = cutFor(get("cutter"), [this.#key, hand.number, hand.hash, hand.dealer, you]);
-      this.#kept = [...this.#kept.slice(-1), { ...sealed, cut, log: [], held: {} }];
+      const promised = get("promises")[this.#key];
+      const first = promised?.cut === hand.your_cut ? promised : { cut };
+      this.#kept = [...this.#kept.slice(-1), { ...sealed, ...first, log: [], held: {} }];
     }
     const testimony = this.testimony(hand.number);
     if (!testimony) return null;
@@ -94,6 +99,19 @@ export class Witness {
       // As above.
     }
     return mustCut ? testimony.cut : null;
+  }
+
+  /**
+   * A cut for a hand that is not on the table yet. What the server promised is kept beyond this tab, since the deal may
+   * come days later.
+   * @param {Snapshot} snapshot @param {{number: number, hash: string | null, dealer: number}} hand
+   */
+  cutAhead({ players, you }, { number, hash, dealer }) {
+    const seat = ((players[you ?? 0]?.chair ?? 0) - dealer - 1 + 2 * players.length) % players.length;
+    const cut = cutFor(get("cutter"), [this.#key, number, hash, dealer, seat]);
+    const others = Object.entries(get("promises")).filter(([key]) => key !== this.#key);
+    set("promises", Object.fromEntries([[this.#key, { hash, dealer, seat, cut }], ...others].slice(0, PROMISES_KEPT)));
+    return cut;
   }
 
   /** @param {number} hand */

@@ -7,6 +7,8 @@ import { sound } from "./sound.js";
 
 export class Attention {
   #title = document.title;
+  #icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+  #usualIcon = this.#icon.href;
   #isWanted = false;
   #isPlaying = false;
   /** @type {Promise<WakeLockSentinel | null> | null} */
@@ -25,7 +27,9 @@ export class Attention {
   }
 
   #apply() {
-    document.title = this.#isWanted && document.hidden ? `● ${gettext("Your turn.")} ${this.#title}` : this.#title;
+    document.title = this.#isWanted ? `● ${gettext("Your turn.")} ${this.#title}` : this.#title;
+    const icon = this.#isWanted ? new URL("turn.svg", this.#usualIcon).href : this.#usualIcon;
+    if (this.#icon.href !== icon) this.#icon.href = icon;
     if (this.#isPlaying && !document.hidden) {
       // Refused on a low battery, and missing on plain http.
       this.#lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;

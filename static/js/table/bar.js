@@ -35,6 +35,7 @@ export const barView = (game, setup, { home, toolbar, rules, menu }) => html`
 /** @param {string} code Of the refusal with which the server turned the socket away. */
 function turnedAway(code) {
   if (code === "too_many_sockets") return gettext("This seat is open in too many tabs. Close one.");
+  if (code === "too_many_onlookers") return gettext("Too many people are watching this table. Still trying…");
   if (code === "unreadable") return gettext("The server cannot read this table. Tell whoever runs the site.");
   return gettext("The server is turning connections away just now. Still trying…");
 }

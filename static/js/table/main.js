@@ -203,6 +203,7 @@ const api = {
     listener(session.connection);
   },
   send: (message) => session.send(message),
+  takeMissed: () => session.missed.splice(0),
   takeBack: (number) => session.takeBack(number),
   announce: (text) => journal.add([() => text]),
   nameOf: (seat) => board.words().subject(seat),

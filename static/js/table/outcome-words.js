@@ -37,6 +37,9 @@ export function resignation(words) {
       gettext("%(name)s ended it while a player was away."),
     );
   }
+  if (resigned !== null && words.snapshot.match.timed_out) {
+    return words.about(resigned, gettext("You ran out of time."), gettext("%(name)s ran out of time."));
+  }
   return resigned === null ? "" : words.about(resigned, gettext("You resigned."), gettext("%(name)s resigned."));
 }
 

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
 import { verify } from "../seal/verify.js";
+import { countView } from "./count.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { closure, headline, resignation } from "./outcome-words.js";
@@ -10,7 +11,6 @@ import { still } from "./picture.js";
 import { news } from "./status.js";
 import { levelNames } from "./words.js";
 
-/** @import {CountRow} from "../games/index.js" */
 /** @import {Verdict} from "../seal/witness.js" */
 /** @import {Frame} from "./board.js" */
 /** @import {Journal} from "./journal.js" */
@@ -51,37 +51,6 @@ function nextLevel({ snapshot: { setup, match }, words }, levels) {
   const fields = [...options, ["game", setup.game], ["target", setup.target], ["level", level]];
   return html`${fields.map(([name, value]) => html`<input type="hidden" form="new-match" name=${name} value=${value}>`)}
     <button class="button" form="new-match">${format(gettext("Try %(level)s level"), { level: levelNames()[level] })}</button>`;
-}
-
-/** @param {CountRow} row @param {number} side @param {Frame} frame */
-function cell({ cells, points, cards }, side, { words }) {
-  const pictures = cards?.[side].map(
-    ({ card, worth }) =>
-      html`<span><span role="img" aria-label=${words.label(card)}>${still(card, words.deck)}</span>${worth}</span>`,
-  );
-  const earned = points?.[side] ? html` <b class="earned">+${points[side]}</b>` : nothing;
-  return html`<td>${pictures ? html`<div class="behind">${pictures}</div>` : nothing}${cells[side] === "" && earned === nothing ? "–" : cells[side]}${earned}</td>`;
-}
-
-/** @param {Frame} frame */
-function countView(frame) {
-  const { game, snapshot, words, sides } = frame;
-  const { rows = [], footnote = "" } = snapshot.count ? game.count(snapshot.count, words) : {};
-  return html`
-    <table class="count">
-      <thead><tr><td></td>${sides.map((side) => html`<th scope="col">${side === words.you && !words.isInPairs ? gettext("You") : words.sideName(side)}</th>`)}</tr></thead>
-      <tbody>
-        ${rows.map(
-          (row) => html`<tr class=${row.sum ? "sum" : nothing}>
-            <th scope="row">${row.label}</th>${sides.map((side) => cell(row, side, frame))}</tr>`,
-        )}
-        <tr class="total">
-          <th scope="row">${game.total} <small>${game.goal(snapshot.setup.target)}</small></th>
-          ${sides.map((side) => html`<td>${snapshot.match.totals[side]}</td>`)}
-        </tr>
-      </tbody>
-    </table>
-    ${footnote ? html`<p class="hint">${footnote}</p>` : nothing}`;
 }
 
 /** The play that ended the hand, which the panel would otherwise hide. @param {Frame} frame */

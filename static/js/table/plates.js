@@ -18,6 +18,7 @@ function badges({ snapshot, words }, seat) {
   return [
     words.role(seat) && html`<span class="role">${words.role(seat)}</span>`,
     player.stand_in && html`<span class="badge">${gettext("Computer is playing")}</span>`,
+    player.program && html`<span class="badge">${gettext("Program")}</span>`,
     isAway && html`<span class="badge">${gettext("Away")}</span>`,
     count > 0 && html`<span class="badge">${readmitted}</span>`,
     player.chair === snapshot.hand?.dealer && html`<span>${gettext("Dealer")}</span>`,

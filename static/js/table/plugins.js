@@ -2,6 +2,7 @@
 
 import { loadLaterWords } from "../i18n.js";
 import { loaded } from "../loading.js";
+import { get } from "../preferences.js";
 
 /** @import {TableApi} from "./types.js" */
 
@@ -9,6 +10,7 @@ import { loaded } from "../loading.js";
 export function mountPlugins(api) {
   if (api.config.isRoom)
     loaded(loadLaterWords().then(() => import("../room/index.js"))).then(({ mount }) => mount(api));
+  if (get("queuedAt")) void loaded(loadLaterWords().then(() => import("../queue/banner.js")));
   if (!api.config.has_coach) return;
   let hasCoach = false;
   api.onSettled(({ view }) => {

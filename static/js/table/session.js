@@ -14,6 +14,8 @@ export class Session {
   connection = "connecting";
   /** The code of the last refusal, which says why a socket was turned away. */
   refusal = "";
+  /** @type {Snapshot["missed"]} Kept until it is taken, since the server shows it only once. */
+  missed = [];
   /** Whether the next snapshot is a socket's first. It is believed even if it is older, as after a restore. */
   #isFresh = true;
   /** @type {Map<string, {message: Message, isShown: (snapshot: Snapshot) => boolean, isSent: boolean}>} By type. */
@@ -62,8 +64,10 @@ export class Session {
   }
 
   next() {
-    const phase = this.snapshot?.phase;
-    this.#request({ type: "next" }, (now) => now.phase !== phase || Boolean(now.players[now.you ?? 0]?.ready));
+    const { snapshot } = this;
+    const phase = snapshot?.phase;
+    const cut = snapshot?.next_hand && this.witness.cutAhead(snapshot, snapshot.next_hand);
+    this.#request({ type: "next", cut }, (now) => now.phase !== phase || Boolean(now.players[now.you ?? 0]?.ready));
   }
 
   resign() {
@@ -109,6 +113,7 @@ export class Session {
     if (snapshot.revision < (this.snapshot?.revision ?? 0) && !this.#isFresh) return;
     this.#isFresh = false;
     if (snapshot.revision !== this.snapshot?.revision) this.#setConnection("open");
+    if (snapshot.missed.length && !this.snapshot?.missed.length) this.missed.push(...snapshot.missed);
     this.snapshot = snapshot;
     for (const [type, { isShown }] of this.#requests) if (isShown(snapshot)) this.#requests.delete(type);
     // The witness has stored the hash and the dealer before it hands over a cut.

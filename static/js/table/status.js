@@ -43,7 +43,8 @@ export function whoseMove(game, words) {
   const awaited = phase === "cutting" ? (hand?.has_cut.indexOf(false) ?? -1) : (view?.board.turn ?? -1);
   if (phase !== "cutting" && phase !== "playing") return phase === "waiting" ? "" : gettext("The hand is over.");
   const name = words.who(awaited);
-  if (isAway(awaited)) return format(gettext("%(name)s is away. The table will wait."), { name });
+  if (isAway(awaited) && !words.snapshot.clock)
+    return format(gettext("%(name)s is away. The table will wait."), { name });
   if (!view) return gettext("Shuffling and cutting…");
   if (awaited < 0) return "";
   if (awaited !== words.you) return format(gettext("%(name)s to play."), { name });

@@ -32,13 +32,14 @@
  * @typedef {{hash: string, secret: string, cuts: string[]}} Seal
  * @typedef {{code: string, detail: Record<string, string>}} Objection
  * @typedef {{id: number, chair: number, name: string, computer: boolean, level: string | null, stand_in: boolean,
- *   present: boolean, ready: boolean, readmissions: number}} Player
+ *   present: boolean, ready: boolean, readmissions: number, program: boolean}} Player
  * @typedef {{game: string, options: Record<string, boolean | number>, target: number, level: string | null, voice: boolean,
  *   coach: boolean, practice: boolean}} Setup
  * @typedef {{number: number, totals: number[], before: number[], hands: number[][], winner: number | null,
- *   resigned: number | null, abandoned: number | null, tally: number[]}} Match
+ *   resigned: number | null, timed_out: boolean, abandoned: number | null, tally: number[]}} Match
  * @typedef {{number: number, dealer: number, moves: number, hash: string | null, has_cut: boolean[],
  *   your_cut: string | null, seal: Seal | null, voided: Seal | null, previous: number | null}} Hand
+ * @typedef {{chair: number, phrase: string}} Said
  * @typedef {{id: number, chair: number, word: string, others: number}} Knock
  * @typedef {{id: number, matter: "redeal" | "resign" | "leave" | "rematch", chair: number, waiting_for: number[],
  *   declined: number | null, terms: {setup: Setup, swap: number[] | null} | null}} Proposal
@@ -55,6 +56,11 @@
  * @property {Knock | null} knock
  * @property {Proposal | null} proposal
  * @property {boolean} can_leave
+ * @property {{number: number, dealer: number, hash: string} | null} next_hand
+ * @property {{seconds: number, chairs: number[]} | null} clock
+ * @property {Said[]} missed
+ * @property {string | null} watch
+ * @property {number} onlookers
  * @property {Match} match
  * @property {Hand | null} hand
  * @property {View | null} view
@@ -74,6 +80,7 @@
  * @property {unknown[]} terms The game, target and options that the page was made for.
  * @property {boolean} has_coach Whether the game has hints and reviews.
  * @property {boolean} isRoom
+ * @property {boolean} amongStrangers
  * @property {string[]} levels The computer's, in this game.
  * @property {string} reviewUrl Of the review that opened this practice table, if one did.
  * @property {string} socketUrl
@@ -106,6 +113,7 @@
  * @property {(type: string, listener: (message: any) => void) => void} onMessage
  * @property {(listener: (state: Connection) => void) => void} onConnection Called at once, then on every change.
  * @property {(message: Message) => boolean} send False if the socket is down. Nothing is queued.
+ * @property {() => Said[]} takeMissed The phrases said while this player was away. Each is given once.
  * @property {(number: number) => void} takeBack Goes back to before that move. It is resent until it is answered.
  * @property {(text: string) => void} announce Adds a sentence to the log and speaks it.
  * @property {(seat: number) => string} nameOf A name fit to begin a sentence.

@@ -16,7 +16,8 @@ class Bench:
         if "level" in setup:
             self.do(seating.against_computer, "anna")
         else:
-            for name in people:
+            self.do(seating.host, people[0], people[0])
+            for name in people[1:]:
                 self.do(seating.sit, name, name)
 
     def do(self, decide, *arguments, **named):

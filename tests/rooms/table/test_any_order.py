@@ -51,10 +51,9 @@ class AnyOrder(RuleBasedStateMachine):
     def come_back(self, place):
         self.ask(seating.come_back, place)
 
-    @is_dealt
-    @rule(place=PLACES)
-    def cut(self, place):
-        self.ask(play.cut, place, messages.Cut(self.bench.hand, "a" * 32))
+    @rule(place=PLACES, ahead=some.booleans())
+    def cut(self, place, ahead):
+        self.ask(play.cut, place, messages.Cut(self.bench.table.hands_dealt + ahead, "a" * 32))
 
     @is_dealt
     @rule(moves=some.sampled_from([1, 5, 40]))
@@ -62,9 +61,9 @@ class AnyOrder(RuleBasedStateMachine):
         self.bench.play(len(self.bench.table.hand.moves) + moves)
 
     @is_dealt
-    @rule(place=PLACES, present=CHAIRS)
-    def ready(self, place, present):
-        self.ask(play.ready, place, messages.Next(self.bench.hand), present=present)
+    @rule(place=PLACES, present=CHAIRS, cut=some.sampled_from([None, "b" * 32]))
+    def ready(self, place, present, cut):
+        self.ask(play.ready, place, messages.Next(self.bench.hand, cut), present=present)
 
     @is_dealt
     @rule(place=PLACES)
@@ -127,6 +126,7 @@ class AnyOrder(RuleBasedStateMachine):
         if table.is_hand_live:
             shown = [messages.frame(self.bench.seen(chair)) for chair in (None, *dict(table.people()))]
             assert table.hand.secret.hex() not in "".join(shown)
+            assert table.ahead.secret != table.hand.secret
             assert table.hand.number not in [hand.number for hand in table.open_hands()]
 
     def teardown(self):
