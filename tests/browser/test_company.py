@@ -38,7 +38,7 @@ def test_two_friends_pick_chairs_fill_the_rest_and_go_on_to_another_game(server,
     for each in (anna, bruno):
         expect(each.seal).to_have_attribute("data-verdict", "sound")
     press(anna, "Change the game")
-    anna.page.get_by_label("Game").select_option(label="Scopone")
+    anna.page.get_by_role("combobox", name="Game").select_option(label="Scopone")
     anna.page.get_by_label("Cards in hand").select_option(label="Ten cards")
     assert anna.violations() == []
     press(anna, "Propose this match")

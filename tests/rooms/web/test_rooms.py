@@ -53,7 +53,7 @@ def test_both_seats_cut_and_only_a_seats_first_cut_counts(room):
 
 
 def test_the_next_hand_waits_for_both_and_pressing_twice_deals_once(room):
-    _, (host, guest) = room()
+    _, (host, guest) = room(target=51)
     play_hand([host, guest])
     host.send("next", hand=1)
     host.send("next", hand=1)
