@@ -33,6 +33,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     practice: bool = False
     clock: int | None = None
     """Seconds for each turn, between strangers."""
+    bar: bool = False
+    """As at the bar: the table keeps no notes for its players during a hand."""
 
 
 class Terms(Struct, frozen=True):

@@ -82,6 +82,7 @@ class Rematch(Message, frozen=True, tag="rematch"):
     target: Number | None = None
     options: dict[str, Any] = {}
     partner: Number | None = None
+    bar: bool | None = None
 
 
 class Agree(Message, frozen=True, tag="agree"):

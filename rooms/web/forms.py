@@ -25,14 +25,15 @@ _BLANKS = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d1
 
 
 def read_setup(fields: Fields, is_room: bool) -> Setup:
-    game = read_game(fields)
+    game, bar = read_game(fields), switch(fields, "bar")
     return Setup(
         game=game.name,
         options={option.name: _option(fields, option) for option in game.options},
         target=_choice(fields, "target", game.targets, game.default_target),
         level=None if is_room else _choice(fields, "level", levels_of(game), DEFAULT_LEVEL),
         voice=is_room and switch(fields, "voice"),
-        coach=game.has_coach and (not is_room or switch(fields, "coach")),
+        coach=game.has_coach and (not is_room or switch(fields, "coach")) and not bar,
+        bar=bar,
     )
 
 

@@ -120,7 +120,7 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "game": table.setup.game,
         "title": table.game.title,
         "has_coach": table.game.has_coach,
-        "terms": [table.setup.game, table.setup.target, table.setup.options],
+        "terms": [table.setup.game, table.setup.target, table.setup.options, table.setup.bar],
         "levels": table.game.levels,
         "amongStrangers": table.access == "queue",
         "isRoom": table.is_room,

@@ -38,7 +38,7 @@ async def open_practice(request: HttpRequest, setup: Setup, record: Record, seat
 
     `setup` needs a level. `totals` is the match score before that hand, in its seat order.
     """
-    setup = replace(setup, practice=True, coach=True, voice=False)
+    setup = replace(setup, practice=True, coach=True, voice=False, bar=False)
     opening = Opened(setup, rotate(totals, seat), "visit", review=request.path.removesuffix("again"))
     return await _open(request, opening, lambda table, key: seating.practice(table, key, record, seat))
 

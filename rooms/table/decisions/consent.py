@@ -112,5 +112,6 @@ def _terms(table: Table, chair: int, request: messages.Rematch) -> Terms:
     swap = None if request.partner is None or request.partner == opposite else (opposite, request.partner)
     if any(player.level not in (None, *game.levels) for _, player in table.seated()):
         raise RefusalError("malformed", f"the levels of {game.title} are {', '.join(game.levels)}")
-    coach = game.has_coach and (table.setup.coach or not table.is_room)
-    return Terms(replace(table.setup, game=game.name, options=dict(options), target=target, coach=coach), swap)
+    bar = table.setup.bar if request.bar is None else request.bar
+    coach = game.has_coach and (table.setup.coach or not table.is_room) and not bar
+    return Terms(replace(table.setup, game=game.name, options=dict(options), target=target, coach=coach, bar=bar), swap)

@@ -47,7 +47,12 @@ function terms({ setup }) {
     `${name.replaceAll("_", " ")} ${value === true ? "on" : value || "off"}`;
   const kind = setup.level ? `Against the computer (${setup.level})` : "Room";
   const switches = { ...setup.options, ...(setup.level ? {} : { voice: setup.voice, coach: setup.coach }) };
-  const parts = [kind, setup.practice && "practice", board.game.goal(setup.target).toLowerCase()];
+  const parts = [
+    kind,
+    setup.practice && "practice",
+    setup.bar && "as at the bar",
+    board.game.goal(setup.target).toLowerCase(),
+  ];
   return `${[...parts, ...Object.entries(switches).map(onOrOff)].filter(Boolean).join(", ")}.`;
 }
 

@@ -23,7 +23,8 @@ export default {
 
   notes: thirds.notes.toSpliced(-1, 0, {
     id: "draw",
-    text: (_, board) =>
+    text: ({ setup }, board) =>
+      !setup.bar &&
       board.last_trick &&
       board.stock > 0 &&
       gettext("Both players draw and show the card. An eye marks your cards that have been seen."),

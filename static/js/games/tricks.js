@@ -80,7 +80,8 @@ export function describeTrick(event, words, points) {
     return words.about(seat, gettext("You draw %(card)s."), gettext("%(name)s draws %(card)s."), { card });
   }
   if (event.type !== "trick") return "";
-  if (!event.worth) return words.about(seat, gettext("You take the trick."), gettext("%(name)s takes the trick."));
+  if (!event.worth || words.isFromMemory)
+    return words.about(seat, gettext("You take the trick."), gettext("%(name)s takes the trick."));
   return words.about(
     seat,
     gettext("You take the trick: %(points)s."),

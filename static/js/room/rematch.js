@@ -29,6 +29,7 @@ export function termsInWords(api, { setup, swap }) {
     offer?.title,
     labelOf(offer?.targets ?? [], setup.target),
     ...unusual.map(({ name, choices }) => labelOf(choices, setup.options[name])),
+    setup.bar && gettext("As at the bar"),
   ];
   if (swap) {
     const swapped = (/** @type {number} */ chair) => (swap.includes(chair) ? swap[0] + swap[1] - chair : chair);
@@ -43,8 +44,8 @@ function chooseTerms(api) {
   const { setup: now, players, hand } = api.snapshot();
   const own = ownChair(api.snapshot());
   const form = Object.assign(document.createElement("form"), { className: "rematch" });
-  /** @type {Pick<Setup, "game" | "target" | "options"> & {partner?: number}} */
-  let terms = { game: now.game, target: now.target, options: { ...now.options } };
+  /** @type {Pick<Setup, "game" | "target" | "options" | "bar"> & {partner?: number}} */
+  let terms = { game: now.game, target: now.target, options: { ...now.options }, bar: now.bar };
 
   /** @template T @param {string} label @param {{value: T, label: string}[]} choices @param {T} chosen @param {(value: T) => void} choose */
   const select = (label, choices, chosen, choose) => html`<label>${label}
@@ -62,6 +63,10 @@ function chooseTerms(api) {
   function draw() {
     const offer = OFFERS.find(({ name }) => name === terms.game);
     const games = OFFERS.map(({ name, title }) => ({ value: name, label: title }));
+    const aids = [
+      { value: false, label: gettext("Shown") },
+      { value: true, label: gettext("As at the bar") },
+    ];
     const partners = players.flatMap((each, seat) =>
       each && each.chair !== own ? [{ value: each.chair, label: api.labelOf(seat) }] : [],
     );
@@ -69,6 +74,7 @@ function chooseTerms(api) {
       html`${select(gettext("Game"), games, terms.game, changeGame)}
         ${select(gettext("Match length"), offer?.targets ?? [], terms.target, (target) => Object.assign(terms, { target }))}
         ${offer?.options.map(({ name, label, choices }) => select(label, choices, terms.options[name], (value) => Object.assign(terms.options, { [name]: value })))}
+        ${select(gettext("Memory aids"), aids, terms.bar, (bar) => Object.assign(terms, { bar }))}
         ${partners.length > 1 ? select(gettext("Your partner"), partners, terms.partner ?? (own + 2) % 4, (partner) => Object.assign(terms, { partner })) : nothing}
         <button class="button primary large">${gettext("Propose this match")}</button>`,
       form,

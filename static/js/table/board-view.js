@@ -64,10 +64,11 @@ function stock({ game, position, scene, words }) {
 function pile({ scene, sides, words }, place) {
   const side = sides[place === "us" ? 0 : 1];
   const { size = 0, label = "0", top = [], caption = "", crosswise = [] } = scene?.piles[side] ?? {};
-  const name = words.isInPairs
+  const counted = words.isInPairs
     ? `${words.sideName(side)}: ${label}`
     : words.about(side, gettext("You have taken %(pile)s"), gettext("%(name)s has taken %(pile)s"), { pile: label });
-  const told = top.length ? caption : size ? label : "";
+  const name = words.isFromMemory ? words.sideName(side) : counted;
+  const told = top.length ? caption : size && !words.isFromMemory ? label : "";
   return html`
     <div class="pile ${place}" role="group" aria-label=${name}>
       <p class="caption" aria-hidden=${!top.length}>${words.isInPairs ? name : told}</p>

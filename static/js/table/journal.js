@@ -8,6 +8,8 @@ const MOST_SPOKEN = 30;
 export class Journal {
   /** @type {(() => string)[]} The newest first, so that the log needs no scrolling. */
   #entries = [];
+  /** @type {(() => string)[]} */
+  #concealed = [];
   #list;
   #region;
 
@@ -24,7 +26,9 @@ export class Journal {
       const textContent = entry();
       if (!textContent) continue;
       this.#entries.unshift(entry);
-      this.#list.prepend(Object.assign(document.createElement("li"), { textContent }));
+      this.#list.prepend(
+        Object.assign(document.createElement("li"), { textContent, hidden: this.#concealed.includes(entry) }),
+      );
       if (this.#entries.length > MOST_ENTRIES) {
         this.#entries.pop();
         this.#list.lastChild?.remove();
@@ -41,6 +45,16 @@ export class Journal {
       this.#entries.splice(place, 1);
       this.#list.children[place].remove();
     }
+  }
+
+  /** Hides just these entries, and shows the rest. @param {(() => string)[]} entries */
+  conceal(entries) {
+    if (entries.length === this.#concealed.length) return;
+    // A screen reader can browse back through the live region.
+    if (entries.length) this.#region.replaceChildren();
+    this.#concealed = entries;
+    for (const [place, entry] of this.#entries.entries())
+      this.#list.children[place].toggleAttribute("hidden", entries.includes(entry));
   }
 
   /** Says something that needs no place in the log. @param {string} text */

@@ -231,8 +231,8 @@ let isNewSocket = true;
 session.on("snapshot", (/** @type {Snapshot} */ snapshot) => {
   const isFirst = frame === null;
   // The page is made for one game and its house rules, which a rematch can change.
-  const { game: name, target, options } = snapshot.setup;
-  if (JSON.stringify([name, target, options]) !== JSON.stringify(page.config.terms)) return location.reload();
+  const { game: name, target, options, bar } = snapshot.setup;
+  if (JSON.stringify([name, target, options, bar]) !== JSON.stringify(page.config.terms)) return location.reload();
   if (isNewSocket) sendPace();
   isNewSocket = false;
   byId("table").dataset.phase = snapshot.phase;

@@ -14,7 +14,7 @@ import { opening, whoseMove } from "./status.js";
 /** @param {Frame} frame */
 export function tellScore({ game, snapshot, words, seats, sides }) {
   const sentences = sides.map((side) => {
-    const board = snapshot.view?.board;
+    const board = words.isFromMemory ? null : snapshot.view?.board;
     const stats = [...(board ? game.stats(board, side) : []), [game.total, snapshot.match.totals[side]]];
     const declared = seats
       .filter((seat) => words.sideOf(seat) === side)
@@ -27,8 +27,11 @@ export function tellScore({ game, snapshot, words, seats, sides }) {
 
 /** @param {Frame} frame */
 export function tellKnown({ snapshot, words, seats }) {
+  if (words.isFromMemory && !snapshot.view?.partner?.length)
+    return gettext("As at the bar: that is for you to remember.");
   const latest = positionOf(snapshot);
-  const sentences = seats.slice(1).map((seat) => {
+  const sentences = seats.slice(1).flatMap((seat) => {
+    if (words.isFromMemory && !latest?.hands[seat]) return [];
     const known = latest?.hands[seat] ?? latest?.board.shown[seat] ?? [];
     const text = known.length
       ? gettext("%(name)s is known to hold %(cards)s.")
@@ -52,6 +55,8 @@ export class Narrator {
   #hand = null;
   /** @type {{event: GameEvent, sentence: () => string}[]} This hand's. */
   #told = [];
+  /** @type {(() => string)[]} */
+  #dealt = [];
   #settled = "";
   #hasToldPartner = false;
   #isFirstDrawing = true;
@@ -79,17 +84,26 @@ export class Narrator {
       this.#hand = hand;
       this.#told = [];
       this.#hasToldPartner = false;
-      this.#journal.add([() => opening(words), () => (board.log.length ? "" : game.lying(board, words))], aloud);
+      this.#dealt = [() => (board.log.length ? "" : game.lying(board, words))];
+      this.#journal.add([() => opening(words), ...this.#dealt], aloud);
       if (aloud) sound("round");
     }
     this.#withdraw(board.log, words);
     const events = board.log.slice(this.#told.length);
-    for (const event of events) {
-      const sentence = () => game.describe(event, words);
-      this.#told.push({ event, sentence });
-      this.#journal.add([sentence], aloud);
-    }
+    const news = events.map((event) => ({ event, sentence: () => game.describe(event, words) }));
+    this.#told.push(...news);
+    this.#journal.conceal(words.isFromMemory ? this.#beforeLast(game.history.won(board)) : []);
+    this.#journal.add(
+      news.map(({ sentence }) => sentence),
+      aloud,
+    );
     if (aloud && events.length) sound(events[events.length - 1].type);
+  }
+
+  /** All that was told before the last trick or capture began. @param {{cards: string[]}[]} won */
+  #beforeLast(won) {
+    const start = this.#told.findIndex(({ event }) => event.type === "play" && event.card === won.at(-1)?.cards[0]);
+    return start < 0 ? [] : [...this.#dealt, ...this.#told.slice(0, start).map(({ sentence }) => sentence)];
   }
 
   /** A play is told before the server confirms it, so it may have to be unsaid. @param {GameEvent[]} log @param {Words} words */

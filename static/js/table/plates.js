@@ -27,8 +27,8 @@ function badges({ snapshot, words }, seat) {
 }
 
 /** @param {Frame} frame @param {number} side */
-const stats = ({ game, position, totals }, side) => [
-  ...(position ? game.stats(position.board, side) : []),
+const stats = ({ game, position, totals, words }, side) => [
+  ...(position && !words.isFromMemory ? game.stats(position.board, side) : []),
   [game.total, totals[side]],
 ];
 
@@ -57,7 +57,7 @@ export function call({ game, scene }, seat) {
 export function plate(frame, seat) {
   const { game, position, snapshot, words } = frame;
   const player = snapshot.players[seat];
-  const declared = (position && game.declared?.(position.board, seat, words)?.join("; ")) || "";
+  const declared = (position && !words.isFromMemory && game.declared?.(position.board, seat, words)?.join("; ")) || "";
   const isOnTurn = snapshot.phase === "playing" && position?.board.turn === seat;
   return html`
     <div class="plate ${frame.places[seat]}" role="group" aria-label=${words.name(seat)} ?data-turn=${isOnTurn}>

@@ -25,7 +25,7 @@ function scores({ game, snapshot: { match, setup }, sides, totals, words }) {
 /** @param {Frame} frame */
 function history({ game, position, words }) {
   const won = position ? game.history.won(position.board) : [];
-  return won.map(
+  return won.slice(words.isFromMemory ? -1 : 0).map(
     ({ seat, cards }) => html`<li ?data-ours=${words.isOurs(words.sideOf(seat))}>
       <span role="img" aria-label=${words.cards(cards)}>${cards.map((card) => still(card, words.deck))}</span>
       <bdi>${words.name(seat)}</bdi></li>`,

@@ -29,11 +29,13 @@ function hand(frame, seat) {
   const { board, event, hands } = position;
   const elsewhere = [...(scene.played?.[seat] ?? []), ...(scene.stacks ?? []).map(({ top }) => top)];
   const seenBy = words.isInPairs ? gettext("seen by everyone") : gettext("seen by the other player");
-  const known = inOrder(hands[seat] ?? board.shown[seat], snapshot);
+  const isOnShow = (/** @type {Card} */ card) =>
+    !words.isFromMemory || scene.fresh?.includes(card) || (event?.type === "declare" && event.cards.includes(card));
+  const known = inOrder(hands[seat] ?? board.shown[seat].filter(isOnShow), snapshot);
   const faces = known
     .filter((card) => !elsewhere.includes(card))
     .map((card) => {
-      const seen = hands[seat] && board.shown[seat].includes(card);
+      const seen = !words.isFromMemory && hands[seat] && board.shown[seat].includes(card);
       const fresh = scene.fresh?.includes(card);
       const lit = event?.type === "declare" && event.cards.includes(card);
       return held(seat, frame, card, { seen, fresh, lit }, [fresh && gettext("just drawn"), seen && seenBy]);

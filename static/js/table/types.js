@@ -34,7 +34,7 @@
  * @typedef {{id: number, chair: number, name: string, computer: boolean, level: string | null, stand_in: boolean,
  *   present: boolean, ready: boolean, readmissions: number, program: boolean}} Player
  * @typedef {{game: string, options: Record<string, boolean | number>, target: number, level: string | null, voice: boolean,
- *   coach: boolean, practice: boolean}} Setup
+ *   coach: boolean, practice: boolean, bar: boolean}} Setup
  * @typedef {{number: number, totals: number[], before: number[], hands: number[][], winner: number | null,
  *   resigned: number | null, timed_out: boolean, abandoned: number | null, tally: number[]}} Match
  * @typedef {{number: number, dealer: number, moves: number, hash: string | null, has_cut: boolean[],
@@ -77,7 +77,7 @@
  * @property {string} code
  * @property {string} game
  * @property {string} title The game's.
- * @property {unknown[]} terms The game, target and options that the page was made for.
+ * @property {unknown[]} terms The game, target, options and `bar` that the page was made for.
  * @property {boolean} has_coach Whether the game has hints and reviews.
  * @property {boolean} isRoom
  * @property {boolean} amongStrangers

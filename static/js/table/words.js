@@ -37,6 +37,11 @@ export class Words {
     return this.#deck();
   }
 
+  /** Whether the player must do their own remembering just now: "as at the bar", until the count. */
+  get isFromMemory() {
+    return this.snapshot.setup.bar && this.snapshot.phase === "playing" && this.you !== null;
+  }
+
   /** Whether partners share their cards' winnings. Otherwise each seat is a side. */
   get isInPairs() {
     return this.snapshot.players.length > this.snapshot.match.totals.length;

@@ -93,6 +93,15 @@ def test_a_rematch_changes_the_game_and_the_partners_once_everyone_agrees(bench)
     assert [hand.record.game for hand in bench.table.open_hands()] == ["tressette", "scopone"]
 
 
+def test_a_rematch_can_be_played_as_at_the_bar_and_the_next_stays_so(bench):
+    for hand, terms in ((1, {"bar": True}), (2, {"target": 21})):
+        bench.do(play.abandon, 0, messages.Abandon(hand), away=[1])
+        bench.do(consent.rematch, 0, messages.Rematch(hand, **terms))
+        for chair in (1, 2, 3):
+            agree(bench, chair)
+        assert (bench.table.match.number, bench.table.setup.bar, bench.table.setup.coach) == (hand + 1, True, False)
+
+
 @pytest.mark.parametrize(
     ("terms", "cause"),
     [

@@ -33,3 +33,9 @@ def test_a_value_or_level_that_the_game_lacks_is_refused(fields, monkeypatch):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_coach_is_on_only_in_a_game_that_has_one(name, is_room):
     assert read_setup({"game": name, "coach": "on"}, is_room).coach == GAMES[name].has_coach
+
+
+@pytest.mark.parametrize("is_room", [True, False])
+def test_as_at_the_bar_is_off_unless_asked_for_and_turns_the_coach_off(is_room):
+    usual, bar = (read_setup({"coach": "on"} | fields, is_room) for fields in ({}, {"bar": "on"}))
+    assert (usual.bar, usual.coach, bar.bar, bar.coach) == (False, True, True, False)
