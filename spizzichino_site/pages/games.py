@@ -1,6 +1,6 @@
 """How each game is presented: its words, and the cards that stand for it."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +11,9 @@ from game.rules.options import Option, Value
 from spizzichino_site.pages.cards import Deck, default_deck
 
 if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise as Text
+    from django_stubs_ext import StrOrPromise
+
+    Text: TypeAlias = StrOrPromise
 else:
     Text = str
 

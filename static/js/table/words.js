@@ -37,9 +37,9 @@ export class Words {
     return this.#deck();
   }
 
-  /** Whether the player must do their own remembering just now: "as at the bar", until the count. */
+  /** Whether everyone must do their own remembering just now: "as at the bar", until the count. */
   get isFromMemory() {
-    return this.snapshot.setup.bar && this.snapshot.phase === "playing" && this.you !== null;
+    return this.snapshot.setup.bar && this.snapshot.phase === "playing";
   }
 
   /** Whether partners share their cards' winnings. Otherwise each seat is a side. */
