@@ -20,7 +20,7 @@ async def page(request: HttpRequest, /, **address: str) -> HttpResponse:
     subject = await sources.find(request, **address)
     game = GAMES[subject.record.game]
     config = {
-        "setup": to_builtins(subject.setup),
+        "setup": to_builtins(replace(subject.setup, bar=False)),  # a review hides nothing
         "values": list(game.values.items()),
         "you": subject.seat,
         "players": [{"chair": seat, **person._asdict()} for seat, person in enumerate(subject.people)],

@@ -55,6 +55,7 @@ def test_the_end_of_a_hand_at_the_bar_shows_everything(server, new_page):
     expect(page.locator("#side li")).to_have_count(2)
     expect(page.locator("#log li[hidden]")).to_have_count(0)
     seat.close()
+    assert '"bar": false' in host.get(f"/t/{host.code}/review/{seat.snapshot['hand']['number']}/").text
 
 
 def test_the_invitation_says_as_at_the_bar(server, new_page):
