@@ -59,5 +59,6 @@ export default {
   ranks: "Ranks",
   worth: String,
   count: ({ points }) => ({ rows: [{ label: "Cards", cells: points, sum: true }] }),
+  aim: () => "Take as many cards as you can.",
   notes: [],
 };
