@@ -90,6 +90,67 @@ class Ticket(models.Model):
         return f"ticket for {self.game}"
 
 
+class Evening(models.Model):
+    """A club's tournament."""
+
+    class System(models.TextChoices):
+        SWISS = "swiss"
+        ROUND_ROBIN = "round_robin"
+
+    code = models.CharField(max_length=14, unique=True)
+    key = models.CharField(max_length=64, help_text="The digest of the organiser's token")
+    name = models.CharField(max_length=100, blank=True)
+    game = models.CharField(max_length=32)
+    target = models.IntegerField()
+    system = models.CharField(max_length=16, choices=System)
+    rounds = models.IntegerField(help_text="For a Swiss evening; 0 leaves it to the number of entries")
+    founders = models.IntegerField(default=0, help_text="How many entries there were at the start")
+    round = models.IntegerField(default=0)
+    is_over = models.BooleanField(default=False)
+    revision = models.IntegerField(default=0)
+    active_at = models.FloatField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Evening {self.pk}"  # never the code, which is an invitation
+
+
+class Member(models.Model):
+    evening = models.ForeignKey(Evening, models.CASCADE, related_name="members")
+    name = models.CharField(max_length=100)
+    key = models.CharField(max_length=64, help_text="The digest of the member's token")
+    entry = models.IntegerField(null=True, help_text="Partners share one. It is null until a partner is found.")
+    withdrawn = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"member {self.pk}"
+
+
+class Pairing(models.Model):
+    """Two entries at a table in one round, or one with a bye."""
+
+    evening = models.ForeignKey(Evening, models.CASCADE, related_name="pairings")
+    round = models.IntegerField()
+    home = models.IntegerField()
+    away = models.IntegerField(null=True)
+    log_id = models.BigIntegerField(null=True, db_index=True)
+    code = models.CharField(max_length=14, blank=True)
+    watch_path = models.CharField(max_length=64, blank=True)
+    winning_side = models.SmallIntegerField(null=True, help_text="0 for home and 1 for away")
+    home_score = models.IntegerField(default=0)
+    away_score = models.IntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"pairing {self.pk}"
+
+    @property
+    def entries(self) -> tuple[int, ...]:
+        return (self.home,) if self.away is None else (self.home, self.away)
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.winning_side is None else self.entries[self.winning_side]
+
+
 class Sponsor(models.Model):
     """The one line that an operator may show between hands."""
 

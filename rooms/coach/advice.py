@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from game.rules.errors import RefusalError
 from game.rules.match import Hand
 from rooms.coach import worker
-from rooms.coach.moves import before_own_move, read_number
+from rooms.coach.moves import before_own_move
 from rooms.live import computer
 from rooms.table.state import Table
 from rooms.web import access, errors
 from rooms.web.errors import ProblemError, private
+from rooms.web.forms import read_number
 
 
 @require_GET

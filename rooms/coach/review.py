@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from bot.engine import DEFAULT_LEVEL
 from game.rules import GAMES
 from rooms.coach import sources, worker
-from rooms.coach.moves import before_own_move, read_number
+from rooms.coach.moves import before_own_move
 from rooms.web import visits
 from rooms.web.errors import private
+from rooms.web.forms import read_number
 
 
 @require_safe

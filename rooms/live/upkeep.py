@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from game.rules.errors import RefusalError
 from rooms.live.computer import Submit
-from rooms.models import Listing
+from rooms.models import Evening, Listing
 from rooms.storage import database, presence, services, tickets
 from rooms.storage.database import DatabaseAwayError
 from rooms.table.changes import Change
@@ -66,5 +66,6 @@ def _idle_tables() -> list[tuple[str, int]]:
 
 def _forget() -> None:
     Listing.objects.filter(is_room__in=[True], active_at__lt=time.time() - EXPIRED_LINK_SECONDS, log=None).delete()
+    Evening.objects.filter(active_at__lt=time.time() - ROOM_SECONDS).delete()
     presence.forget_old()
     tickets.forget_old()

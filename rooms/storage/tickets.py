@@ -108,7 +108,7 @@ def _seat(name: str, fewest: int) -> list[str]:
         people = list(zip((ticket.seat_key for ticket in tickets), dice.sample(_NAMES, len(tickets)), strict=True))
         clock = max(ticket.clock for ticket in tickets)
         setup = Setup(game=name, options=dict(game.default_options), target=game.default_target, clock=clock)
-        table = services.open_table(Opened(setup, access="queue"), partial(seating.strangers, people=people))
+        table = services.open_table(Opened(setup, access="queue"), partial(seating.gathered, people=people))
         keys = [ticket.key for ticket in tickets]
         Ticket.objects.filter(key__in=keys).update(code=table.code)
     metrics.opened.labels(name, "strangers").inc()

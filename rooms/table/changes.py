@@ -12,10 +12,10 @@ from bot.engine import Level
 from game.rules.cards import Cards, Move
 from game.rules.interface import Scores
 
-CloseReason = Literal["admin", "expired", "taken_back"]
-"""Only logs from version 1.0 hold `taken_back`."""
-Access = Literal["visit", "invitation", "queue"]
-"""How a table is reached: from the browser session that opened it, by its link, or by waiting for strangers."""
+CloseReason = Literal["admin", "expired", "decided", "taken_back"]
+"""`decided` is by an evening's organiser. Only logs from version 1.0 hold `taken_back`."""
+Access = Literal["visit", "invitation", "queue", "evening"]
+"""How a table is reached: from the browser session that opened it, by its link, or by being seated at it."""
 Phrase = Literal["hello", "good_luck", "well_played", "oops", "one_moment", "thanks", "good_game"]
 Matter = Literal["redeal", "resign", "leave", "rematch"]
 """What one player can ask the others to agree to."""
@@ -58,6 +58,8 @@ class Opened(_Change, frozen=True, tag="opened"):
     """Logs from version 1.0 lack it. There, a table with a level belongs to a visit."""
     review: str = ""
     """The path of the review that a practice table was opened from."""
+    evening: str = ""
+    """The code of the club evening that seated this table."""
 
 
 class Sat(_Change, frozen=True, tag="sat"):
@@ -180,6 +182,13 @@ class Reclaimed(_Change, frozen=True, tag="reclaimed"):
     chair: int
 
 
+class Rekeyed(_Change, frozen=True, tag="rekeyed"):
+    """An evening's organiser gave the chair a new key, in place of all that it had."""
+
+    chair: int
+    key: str
+
+
 class Restored(_Change, frozen=True, tag="restored"):
     """The log came back from a backup. A live hand may have been shown since, so it is sealed again from `secret`."""
 
@@ -206,7 +215,7 @@ class Closed(_Change, frozen=True, tag="closed"):
     reason: CloseReason
 
 
-Seating = Sat | Left | Swapped | StoodIn | Knocked | Answered | Reclaimed | Unwatched
+Seating = Sat | Left | Swapped | StoodIn | Knocked | Answered | Reclaimed | Rekeyed | Unwatched
 Talking = Said | Heard | Proposed | Agreed | Declined
 Playing = Dealt | Cut | Moved | TookBack | Readied | Resigned | Abandoned | Renewed | Restored | Sealed | CutAhead
 Change = Opened | Seating | Talking | Playing | Closed

@@ -37,6 +37,7 @@ def opened(table_id: int, code: str, change: changes.Opened, at: float) -> Table
         tally=nothing,
         changed_at=at,
         review=change.review,
+        evening=change.evening,
     )
 
 
@@ -130,6 +131,9 @@ def _seat(table: Table, change: changes.Seating, at: float) -> Table:
             return _with_knock(table, chair, key)
         case changes.Answered():
             return _with_answer(table, change)
+        case changes.Rekeyed(chair, key):
+            readmissions = table.player(chair).readmissions + 1
+            return _with_player(table, chair, key=key, first_key=key, readmissions=readmissions)
         case changes.Reclaimed(chair):
             return _with_player(table, chair, key=table.player(chair).first_key)
         case _:

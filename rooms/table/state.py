@@ -104,6 +104,8 @@ class Table(Struct, frozen=True, kw_only=True):
     closed: CloseReason | None = None
     review: str = ""
     """The path of the review that a practice table was opened from."""
+    evening: str = ""
+    """The code of the club evening that seated this table."""
 
     def __repr__(self) -> str:
         return f"<Table {self.id} at {self.revision}>"
@@ -115,6 +117,11 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def is_room(self) -> bool:
         return self.access != "visit"
+
+    @property
+    def is_arranged(self) -> bool:
+        """Whether the site chose who sits here. The players then cannot change that, or call the match off."""
+        return self.access in ("queue", "evening")
 
     @property
     def phase(self) -> Phase:

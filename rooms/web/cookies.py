@@ -45,11 +45,15 @@ def give_for_session(request: HttpRequest, response: HttpResponseBase, name: str
 
 
 def give_seat(request: HttpRequest, response: HttpResponseBase, code: str, token: str) -> None:
+    give_lasting(request, response, SEAT_COOKIE, token, reverse("table", args=[code]))
+
+
+def give_lasting(request: HttpRequest, response: HttpResponseBase, name: str, token: str, path: str) -> None:
     response.set_cookie(
-        SEAT_COOKIE,
+        name,
         token,
         max_age=_SEAT_SECONDS,
-        path=reverse("table", args=[code]),
+        path=path,
         secure=request.is_secure(),
         httponly=True,
         samesite="Lax",

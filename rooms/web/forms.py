@@ -29,8 +29,8 @@ def read_setup(fields: Fields, is_room: bool) -> Setup:
     return Setup(
         game=game.name,
         options={option.name: _option(fields, option) for option in game.options},
-        target=_choice(fields, "target", game.targets, game.default_target),
-        level=None if is_room else _choice(fields, "level", levels_of(game), DEFAULT_LEVEL),
+        target=choice(fields, "target", game.targets, game.default_target),
+        level=None if is_room else choice(fields, "level", levels_of(game), DEFAULT_LEVEL),
         voice=is_room and switch(fields, "voice"),
         coach=game.has_coach and (not is_room or switch(fields, "coach")) and not bar,
         bar=bar,
@@ -38,11 +38,18 @@ def read_setup(fields: Fields, is_room: bool) -> Setup:
 
 
 def read_game(fields: Fields) -> Game[Any]:
-    return GAMES[_choice(fields, "game", list(GAMES), next(iter(GAMES)))]
+    return GAMES[choice(fields, "game", list(GAMES), next(iter(GAMES)))]
 
 
 def read_chair(fields: Fields, chairs: Sequence[int]) -> int | None:
-    return _choice(fields, "chair", chairs, chairs[0]) if fields.get("chair") else None
+    return choice(fields, "chair", chairs, chairs[0]) if fields.get("chair") else None
+
+
+def read_number(fields: Fields, name: str) -> int:
+    text = str(fields.get(name, ""))
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise bad_input(gettext("“%(field)s” must be a whole number.") % {"field": name})
+    return int(text)
 
 
 def read_name(fields: Fields) -> str:
@@ -74,13 +81,13 @@ def switch(fields: Fields, name: str) -> bool:
 
 def _option(fields: Fields, option: Option) -> Value:
     values = {option.spell(value): value for value in option.choices}
-    return values[_choice(fields, option.name, list(values), option.spell(option.default))]
+    return values[choice(fields, option.name, list(values), option.spell(option.default))]
 
 
-def _choice(fields: Fields, name: str, choices: Sequence[T], default: T) -> T:
+def choice(fields: Fields, name: str, choices: Sequence[T], default: T) -> T:
     given = str(fields.get(name) or default).strip().lower()
-    for choice in choices:
-        if given == str(choice):
-            return choice
+    for each in choices:
+        if given == str(each):
+            return each
     words = {"field": name, "value": quote(given), "choices": ", ".join(map(str, choices))}
     raise bad_input(gettext("“%(field)s” cannot be %(value)s. The choices are: %(choices)s.") % words)

@@ -55,7 +55,7 @@ async def show(request: HttpRequest, table: Table, door: Door) -> HttpResponse:
         "chairs": _chairs(table),
         "away": [(chair, table.player(chair).name) for chair in await _askable(table)] if door == "full" else [],
         "knock": table.knock_of(cookies.digest(_token(request))),
-        "among_strangers": table.access == "queue",
+        "is_arranged": table.is_arranged,
         "is_waiting": table.hand is None,
         "is_hand_live": table.is_hand_live,
     }
@@ -128,6 +128,10 @@ async def qr(request: HttpRequest, code: str) -> HttpResponse:
     table = await _find_room(request, code)
     is_private = "device" in request.GET
     link = _device_link(request, table) if is_private else access.absolute(request, reverse("table", args=[code]))
+    return qr_code(link)
+
+
+def qr_code(link: str) -> HttpResponse:
     picture = io.BytesIO()
     segno.make(link, micro=False).save(picture, kind="svg", omitsize=True, light="#fff")
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
@@ -157,7 +161,7 @@ def _chairs(table: Table) -> list[dict[str, object]]:
 
 async def _askable(table: Table) -> list[int]:
     """The chairs that can be asked for. Before the deal that is the host's, for her own link in another browser."""
-    if table.access == "queue":
+    if table.is_arranged:
         return []
     if table.free_chairs():
         return [chair for chair, player in table.people() if player is table.host]

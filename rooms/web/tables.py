@@ -123,6 +123,7 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "terms": [table.setup.game, table.setup.target, table.setup.options, table.setup.bar],
         "levels": table.game.levels,
         "amongStrangers": table.access == "queue",
+        "eveningUrl": table.evening and reverse("evening", args=[table.evening]),
         "isRoom": table.is_room,
         "reviewUrl": table.review,
         "socketUrl": f"{path}socket",

@@ -32,8 +32,8 @@ def match_is_on(table: Table) -> None:
 
 
 def among_friends(table: Table) -> None:
-    if table.access == "queue":
-        raise RefusalError("strangers", "that is not allowed at a table of strangers")
+    if table.is_arranged:
+        raise RefusalError("arranged", "that is not allowed between strangers or at a club evening")
 
 
 def has_chair(table: Table, chair: int) -> None:

@@ -30,7 +30,7 @@ def host(table: Table, key: str, name: str) -> list[Change]:
     return [changes.Sat(0, key, name), *dealing.seal_ahead(table)]
 
 
-def strangers(table: Table, people: Sequence[tuple[str, str]]) -> list[Change]:
+def gathered(table: Table, people: Sequence[tuple[str, str]]) -> list[Change]:
     """Seats these keys and names in this order, and the computer in any chair that is left."""
     seated = [changes.Sat(chair, key, name) for chair, (key, name) in enumerate(people)]
     computers = [changes.Sat(chair, None, level=DEFAULT_LEVEL) for chair in range(len(people), table.game.seats)]
@@ -124,7 +124,15 @@ def reclaim(table: Table, key: str, wants_redeal: bool) -> list[Change]:
     return [changes.Reclaimed(chair), *([changes.Proposed(chair, "redeal")] if asks else [])]
 
 
+def change_key(table: Table, name: str, key: str) -> list[Change]:
+    """The organiser sees the new key and may be playing too, so a live hand is voided as for any other readmission."""
+    chairs = [chair for chair, player in table.people() if player.name == name and player.key != key]
+    return [changes.Rekeyed(chairs[0], key), *dealing.afresh(table)] if chairs else []
+
+
 def unwatch(table: Table, chair: int, request: messages.Unwatch) -> list[Change]:
+    if table.evening:
+        raise RefusalError("arranged", "a club evening's tables can always be watched")
     return [changes.Unwatched()] if request.watch == table.watch_path else []
 
 

@@ -70,6 +70,11 @@ def families() -> tuple[Family, ...]:
 
 
 @register.simple_tag
+def match_length(game: str, target: int) -> str:
+    return str(BILLINGS[game].length(target))
+
+
+@register.simple_tag
 def site_name() -> str:
     return str(settings.SITE_NAME)
 

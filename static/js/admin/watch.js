@@ -21,6 +21,7 @@ const PHASES = {
 };
 const CLOSURES = {
   admin: "Closed by staff.",
+  decided: "Closed by a club evening's organiser.",
   expired: "Closed after lying idle.",
   taken_back: "Closed: a move was taken back, and play went on at a practice table.",
 };

@@ -95,7 +95,11 @@ function offerWaysOn(api) {
       () => api.send({ type: "computer", chair: long.chair }),
     ];
     render(
-      strip(text, canStandIn ? standIn : null, isOn ? [gettext("End the match"), () => confirmEnding(api)] : null),
+      strip(
+        text,
+        canStandIn ? standIn : null,
+        isOn && !api.config.eveningUrl ? [gettext("End the match"), () => confirmEnding(api)] : null,
+      ),
       element,
     );
     if (told !== long.chair) api.announce(text);
@@ -151,5 +155,5 @@ export function mountAbsence(api) {
   tellComingsAndGoings(api);
   if (api.config.amongStrangers) return;
   offerWaysOn(api);
-  offerNudge(api);
+  if (!api.config.eveningUrl) offerNudge(api);
 }

@@ -4,6 +4,7 @@ import { loaded, loadStyles } from "../loading.js";
 import { forgetRoom, rememberRoom } from "../pages/rooms.js";
 import { mountAbsence } from "./absence.js";
 import { mountClock } from "./clock.js";
+import { mountEvening } from "./evening.js";
 import { mountKnocks } from "./knocks.js";
 import { mountLinks } from "./links.js";
 import { mountLobby } from "./lobby.js";
@@ -25,10 +26,11 @@ export async function mount(api) {
   mountAbsence(api);
   mountMeanwhile(api);
   if (api.config.amongStrangers) mountClock(api);
+  else if (api.config.eveningUrl) mountEvening(api);
   else mountKnocks(api);
   mountWatching(api);
   mountProposals(api);
-  mountRematch(api);
+  if (!api.config.eveningUrl) mountRematch(api);
   mountLinks(api);
   (await voice)?.mountVoice(api);
 }

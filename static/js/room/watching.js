@@ -37,7 +37,7 @@ export function mountWatching(api) {
       html`<p>${gettext("Whoever opens this link sees only the cards that everyone at the table can see, and cannot take a seat.")}</p>
         ${localWarning(api)}${box}
         <p role="status">${path === first ? "" : gettext("The earlier link no longer works.")} ${howMany(count)}</p>
-        <button type="button" class="button" @click=${() => api.send({ type: "unwatch", watch: path })}>${gettext("Withdraw the link")}</button>`,
+        <button type="button" class="button" ?hidden=${Boolean(api.config.eveningUrl)} @click=${() => api.send({ type: "unwatch", watch: path })}>${gettext("Withdraw the link")}</button>`,
       body,
     );
     render(

@@ -9,6 +9,7 @@ import { format, gettext } from "../i18n.js";
 /** @param {Snapshot} snapshot */
 export function closure({ closed }) {
   if (closed === "admin") return gettext("The site's staff have closed this table.");
+  if (closed === "decided") return gettext("The evening’s organiser has decided this match.");
   if (closed === "taken_back") return gettext("A move was taken back, and the hand went on at a practice table.");
   return gettext("This table was idle for too long, and has closed.");
 }

@@ -48,7 +48,7 @@
  * @property {"snapshot"} type
  * @property {number} revision
  * @property {Phase} phase
- * @property {"admin" | "expired" | "taken_back" | null} closed
+ * @property {"admin" | "expired" | "decided" | "taken_back" | null} closed
  * @property {Setup} setup
  * @property {[string, number][]} values
  * @property {number | null} you
@@ -80,6 +80,7 @@
  * @property {unknown[]} terms The game, target, options and `bar` that the page was made for.
  * @property {boolean} has_coach Whether the game has hints and reviews.
  * @property {boolean} isRoom
+ * @property {string} eveningUrl Of the club evening that seated this table, if one did.
  * @property {boolean} amongStrangers
  * @property {string[]} levels The computer's, in this game.
  * @property {string} reviewUrl Of the review that opened this practice table, if one did.

@@ -27,7 +27,7 @@ def test_two_strangers_get_a_timed_table_with_given_names_and_nothing_to_moderat
     assert (setup["clock"], setup["voice"], setup["coach"], setup["options"]["napola"]) == (45, False, False, False)
     assert len({player["name"] for player in now["players"]} - {"", "Rude"}) == 2
     assert 0 < now["clock"]["seconds"] <= 45
-    assert seats[0].refusal("abandon", hand=1) == "strangers"
+    assert seats[0].refusal("abandon", hand=1) == "arranged"
     assert "Ask to be let back in" not in Visitor(server.url).get(f"/t/{first.code}/").text
     play_hand(seats)
 

@@ -1,0 +1,1 @@
+"""Club evenings: tournaments that seat their members at ordinary tables, round by round."""
