@@ -12,6 +12,7 @@ from rooms.table.snapshots import Snapshot, snapshot
 from rooms.table.state import Player, Table
 
 ANY_CARD = "."
+CHAIR = 0
 _DULLEST_FIRST = tuple(rank + suit for rank in "4567JQK23A" for suit in SUITS)
 
 
@@ -43,7 +44,9 @@ class Position(NamedTuple):
     def hand(self, game: Game[Any], number: int) -> Hand:
         cuts = (None,) * game.seats
         hand = Hand(game=game, options=game.default_options, number=number, first=0, secret=None, cuts=cuts)
-        return after(hand.with_deck(self.deck(game)), self.played)
+        hand = after(hand.with_deck(self.deck(game)), self.played)
+        # The player always has the same chair, so the others keep their names from one position to the next.
+        return replace(hand, first=(CHAIR - (hand.chair_on_turn or 0)) % game.seats)
 
 
 def after(hand: Hand, moves: str) -> Hand:
@@ -52,8 +55,8 @@ def after(hand: Hand, moves: str) -> Hand:
     return hand
 
 
-def shown(hand: Hand, chair: int) -> Snapshot:
-    """What a table would send to `chair`, with the computer in the other chairs."""
+def shown(hand: Hand) -> Snapshot:
+    """What a table would send to the player, with the computer in the other chairs."""
     game = hand.game
     computer = Player(id=0, name="", key=None, first_key=None, level="beginner", sat_at=0)
     person = replace(computer, key="learner", level=None)
@@ -62,15 +65,15 @@ def shown(hand: Hand, chair: int) -> Snapshot:
         code="",
         access="visit",
         setup=Setup(game=game.name, options=dict(hand.options), target=game.default_target, practice=True),
-        players=tuple(replace(person if each == chair else computer, id=each) for each in range(game.seats)),
+        players=tuple(replace(person if each == CHAIR else computer, id=each) for each in range(game.seats)),
         match=Match(number=1, totals=(0,) * game.sides),
         tally=(0,) * game.sides,
         changed_at=0,
         hand=hand,
     )
-    return snapshot(table, chair, present=[chair])
+    return snapshot(table, CHAIR, present=[CHAIR])
 
 
-def frozen(hand: Hand, chair: int) -> Snapshot:
+def frozen(hand: Hand) -> Snapshot:
     """`shown`, with no move left to make."""
-    return replace(shown(hand, chair), legal=(), offers=[], blocked={})
+    return replace(shown(hand), legal=(), offers=[], blocked={})

@@ -38,13 +38,11 @@ class Step(NamedTuple):
     def as_problem(self, game: Game[Any], number: int) -> dict[str, object]:
         """As static/js/lessons/player.js reads it: the position, and what comes of every legal move."""
         hand = self.position.hand(game, number)
-        chair = hand.chair_on_turn
-        assert chair is not None
-        start = shown(hand, chair)
+        start = shown(hand)
         outcomes = {}
         for move in start.legal:
             answer = self.answer_to(move)
-            end = frozen(after(hand, f"{move} {answer.then}"), chair)
+            end = frozen(after(hand, f"{move} {answer.then}"))
             outcomes[move] = {"isRight": answer.is_right, "text": str(answer.text), "snapshot": end}
         return {"task": str(self.task), "snapshot": start, "outcomes": outcomes}
 

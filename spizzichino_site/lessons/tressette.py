@@ -76,7 +76,7 @@ PIZZICHINO = Lesson(
             Position(
                 ("7H", "4H 7S 6S 5S 7C 5C 4C 7D 6D 5D"), stock="JS . . . . KH 6C . . . JD . . . . QS", played="7H"
             ),
-            _("You may also play the top card of either of your packets. Use one to beat {7H}."),
+            _("The two lower packets are yours, and you may play their top cards too. Use one to beat {7H}."),
             (
                 right("KH", _("You win ⅓ of a point. Then the packet’s next card is turned up.")),
                 wrong("4H", _("The computer wins. Look at your packets, where {KH} is waiting.")),

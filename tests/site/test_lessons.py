@@ -55,8 +55,7 @@ def test_every_game_has_a_lesson_of_the_right_length():
 @pytest.mark.parametrize(("game", "step"), STEPS)
 def test_what_a_lesson_says_of_each_move_is_what_the_rules_do(game, step):
     hand = step.position.hand(game, 1)
-    you = hand.chair_on_turn
-    legal = shown(hand, you).legal
+    you, legal = hand.state.board.turn, shown(hand).legal
     assert {step.answer_to(move) for move in legal} == set(step.answers)
     assert {move for answer in step.answers for move in answer.moves.split()} <= {*legal, OTHERS}
     assert any(answer.is_right for answer in step.answers)
@@ -79,12 +78,11 @@ def test_what_a_lesson_says_of_each_move_is_what_the_rules_do(game, step):
 @pytest.mark.parametrize(("game", "step"), STEPS)
 def test_a_lesson_names_only_cards_in_sight(game, step):
     hand = step.position.hand(game, 1)
-    you = hand.chair_on_turn
-    start = shown(hand, you)
+    start = shown(hand)
     views = [(step.task, start.view)]
     for move in start.legal:
         answer = step.answer_to(move)
-        views.append((answer.text, (start.view, shown(after(hand, f"{move} {answer.then}"), you).view)))
+        views.append((answer.text, (start.view, shown(after(hand, f"{move} {answer.then}")).view)))
     for text, view in views:
         english, italian = (sorted(re.findall(r"\{(\w+)\}", each)) for each in in_both_languages(text))
         assert english == italian

@@ -16,7 +16,7 @@ class LessonPage:
     def offer(self, step, is_right):
         """A right or a wrong move, if the step has one."""
         hand = step.position.hand(self.game, 1)
-        offers = shown(hand, hand.chair_on_turn).offers
+        offers = shown(hand).offers
         return next((offer for offer in offers if step.answer_to(offer.move).is_right == is_right), None)
 
     def play(self, offer, press):
