@@ -25,7 +25,7 @@ class Seat(NamedTuple):
     """Empty for the computer and for a free seat."""
 
 
-class Glance(NamedTuple):
+class Summary(NamedTuple):
     """Seats and scores are in chair order, so that they keep their places from hand to hand."""
 
     seats: list[Seat]
@@ -36,22 +36,22 @@ class Glance(NamedTuple):
     changed_at: float
 
 
-def glances(listings: Sequence[Listing]) -> dict[int, Glance]:
+def summaries(listings: Sequence[Listing]) -> dict[int, Summary]:
     """By listing. An expired room has none, nor has a table whose log cannot be read."""
     tables = cache.load_many({listing.code: listing.log_id for listing in listings if listing.log_id})
     sockets = presence.sockets_at([table.id for table in tables.values()])
     return {
-        listing.pk: _glance(table, sockets[table.id]) for listing in listings if (table := tables.get(listing.code))
+        listing.pk: _summary(table, sockets[table.id]) for listing in listings if (table := tables.get(listing.code))
     }
 
 
-def _glance(table: Table, present: Collection[int]) -> Glance:
+def _summary(table: Table, present: Collection[int]) -> Summary:
     seen = snapshot(table, None, present)
     seats = [_seat(player) for player in seen.players]
     by_chair = sorted(range(len(seats)), key=lambda seat: player.chair if (player := seen.players[seat]) else seat)
     board = seen.view.board if seen.view else None
     play = next((event for event in reversed(board.log) if isinstance(event, Play)), None) if board else None
-    return Glance(
+    return Summary(
         seats=[seats[seat] for seat in by_chair],
         score=[seen.match.totals[table.game.side_of(seat)] for seat in by_chair[: table.game.sides]],
         goal=table.game.goal(seen.setup.target),

@@ -20,7 +20,7 @@ from game.rules import GAMES
 from game.rules.errors import RefusalError
 from rooms.admin import filters
 from rooms.admin.base import ModelAdmin
-from rooms.admin.summaries import Glance, glances
+from rooms.admin.summaries import Summary, summaries
 from rooms.models import Listing
 from rooms.table.decisions import play
 from rooms.table.messages import HEARTBEAT_SECONDS
@@ -32,17 +32,17 @@ class _TableList(ChangeList):
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
         self.full_result_count = self.result_count  # or the search box shows a count that is never refreshed
-        found = glances(list(self.result_list))
+        found = summaries(list(self.result_list))
         for listing in self.result_list:
-            listing.glance = found.get(listing.pk)
+            listing.summary = found.get(listing.pk)
 
 
-def _column(title: str) -> Callable[[Callable[[Glance], str]], Any]:
-    def decorate(describe: Callable[[Glance], str]) -> Any:
+def _column(title: str) -> Callable[[Callable[[Summary], str]], Any]:
+    def decorate(describe: Callable[[Summary], str]) -> Any:
         @admin.display(description=title)
         @wraps(describe)
         def column(listing: Any) -> str | None:
-            return describe(listing.glance) if listing.glance else None
+            return describe(listing.summary) if listing.summary else None
 
         return column
 
@@ -50,25 +50,25 @@ def _column(title: str) -> Callable[[Callable[[Glance], str]], Any]:
 
 
 @_column("Seats")
-def seats(glance: Glance) -> str:
-    return format_html_join("", '<div><bdi>{0}</bdi> <span class="presence {1}">{1}</span></div>', glance.seats)
+def seats(summary: Summary) -> str:
+    return format_html_join("", '<div><bdi>{0}</bdi> <span class="presence {1}">{1}</span></div>', summary.seats)
 
 
 @_column("Score")
-def score(glance: Glance) -> str:
-    return format_html('{} <div class="quiet">{}</div>', "–".join(map(str, glance.score)), glance.goal)
+def score(summary: Summary) -> str:
+    return format_html('{} <div class="quiet">{}</div>', "–".join(map(str, summary.score)), summary.goal)
 
 
 @_column("Turn")
-def turn(glance: Glance) -> str:
-    return glance.turn
+def turn(summary: Summary) -> str:
+    return summary.turn
 
 
 @_column("Last move")
-def last_move(glance: Glance) -> str:
-    idle = time.time() - glance.changed_at
+def last_move(summary: Summary) -> str:
+    idle = time.time() - summary.changed_at
     ago = next((f"{idle // length:.0f} {unit} ago" for unit, length in _UNITS if idle >= length), "just now")
-    return format_html('{} <div class="quiet">{}</div>', glance.last_move, ago)
+    return format_html('{} <div class="quiet">{}</div>', summary.last_move, ago)
 
 
 class TableAdmin(ModelAdmin):

@@ -15,7 +15,7 @@ from game.rules.errors import RefusalError
 from game.rules.events import Play
 from game.rules.match import rotate
 from rooms import metrics
-from rooms.live.live_table import Live
+from rooms.live.live_table import LiveTable
 from rooms.table import messages
 from rooms.table.decisions import Decision, play
 from rooms.table.messages import Pace
@@ -59,20 +59,20 @@ def position_of(table: Table, chair: int) -> AnyPosition:
     return Position(table.setup.game, view, rotate(table.match.totals, hand.first), table.setup.target)
 
 
-def prompt(live: Live, submit: Submit) -> None:
+def prompt(live: LiveTable, submit: Submit) -> None:
     """Sets the computer thinking, if it is its turn and it is not at it already."""
     if live.thinking is None and _computer_on_turn(live) is not None:
         live.thinking = asyncio.create_task(_take_turns(live, submit))
 
 
-def _computer_on_turn(live: Live) -> tuple[int, Level] | None:
+def _computer_on_turn(live: LiveTable) -> tuple[int, Level] | None:
     """Its chair and level. It plays only while a person is there to see it."""
     chair = live.table.chair_on_turn
     level = None if chair is None else live.table.player(chair).level
     return (chair, level) if chair is not None and level and live.present() else None
 
 
-async def _take_turns(live: Live, submit: Submit) -> None:
+async def _take_turns(live: LiveTable, submit: Submit) -> None:
     rest = 1
     try:
         while on_turn := _computer_on_turn(live):
@@ -93,7 +93,7 @@ async def _take_turns(live: Live, submit: Submit) -> None:
         live.thinking, live.stalled = None, False
 
 
-async def _think(live: Live, position: AnyPosition, level: Level) -> Move:
+async def _think(live: LiveTable, position: AnyPosition, level: Level) -> Move:
     """The move, after a beat. The beat is longer when the player has a deal, a trick or draws to watch first."""
     log, loop = position.view.board.log, asyncio.get_running_loop()
     beats = 1 if log and isinstance(log[-1], Play) else _BEATS_TO_WATCH
@@ -108,7 +108,7 @@ async def _think(live: Live, position: AnyPosition, level: Level) -> Move:
     return move
 
 
-async def _say_stalled(live: Live, stalled: bool, after: float = 0) -> None:
+async def _say_stalled(live: LiveTable, stalled: bool, after: float = 0) -> None:
     await asyncio.sleep(after)
     if live.stalled != stalled:
         live.stalled = stalled

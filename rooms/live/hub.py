@@ -17,12 +17,12 @@ from game import store
 from game.rules.errors import RefusalError
 from rooms import metrics
 from rooms.live import computer, upkeep
-from rooms.live.live_table import GALLERY, Listener, Live
+from rooms.live.live_table import GALLERY, Listener, LiveTable
 from rooms.live.relay import News, Relay
 from rooms.storage import database, presence, services
 from rooms.storage.cache import Loader
 from rooms.storage.database import DatabaseAwayError
-from rooms.storage.group_commit import Committer
+from rooms.storage.group_commit import GroupCommit
 from rooms.table import changes
 from rooms.table.decisions import Decision, seating
 from rooms.table.messages import CloseCode, Message, frame
@@ -42,12 +42,12 @@ class Hub:
     def __init__(self) -> None:
         self.process = secrets.token_hex(8)
         self.relay = Relay(self.process, self._on_news)
-        self.live: dict[str, Live] = {}
+        self.live: dict[str, LiveTable] = {}
         self.paused = False
         """True while the database is away."""
         self.stopping = False
         self._resumed_at = self._stepped_at = time.time()
-        self._committer = Committer()
+        self._group_commit = GroupCommit()
         self._loader = Loader()
         self._renewed_at = float("-inf")
         self._stale: set[str] = set()
@@ -70,7 +70,7 @@ class Hub:
     async def submit(self, table: Table, decide: Decision) -> Table:
         """Commits, then shows the result to the sockets here, then tells the other processes."""
         try:
-            outcome = await self._committer.submit(table, decide)
+            outcome = await self._group_commit.submit(table, decide)
         except services.GoneError:
             if live := self.live.get(table.code):
                 await live.dismiss_all(CloseCode.NOT_SEATED)
@@ -83,16 +83,16 @@ class Hub:
             self.relay.publish(self._news_of(outcome.table, outcome.stored))
         return outcome.table
 
-    async def tell_players(self, live: Live, message: Message, chairs: tuple[int, ...] | None = None) -> None:
+    async def tell_players(self, live: LiveTable, message: Message, chairs: tuple[int, ...] | None = None) -> None:
         """Passes on something that is not stored."""
         text = frame(message)
         await live.tell_players(text, chairs)
         self.relay.publish(News(self.process, live.table.code, frame=text, chairs=chairs))
 
     @contextlib.asynccontextmanager
-    async def listening(self, table: Table, listener: Listener) -> AsyncIterator[Live]:
+    async def listening(self, table: Table, listener: Listener) -> AsyncIterator[LiveTable]:
         """Keeps a socket supplied with snapshots, starting now."""
-        live = self.live.setdefault(table.code, Live(table, self.up_since))
+        live = self.live.setdefault(table.code, LiveTable(table, self.up_since))
         live.holds += 1
         try:
             await self.relay.join(table.code)
@@ -126,7 +126,7 @@ class Hub:
         with contextlib.suppress(DatabaseAwayError):
             await database.run(presence.withdraw, self.process)
 
-    async def _admit(self, live: Live, listener: Listener) -> None:
+    async def _admit(self, live: LiveTable, listener: Listener) -> None:
         chair = listener.chair
         if self.stopping:
             raise DatabaseAwayError
@@ -140,7 +140,7 @@ class Hub:
         await live.show(only=listener if live.present() == was_present else None)
         computer.prompt(live, self.submit)
 
-    async def _release(self, live: Live, listener: Listener) -> None:
+    async def _release(self, live: LiveTable, listener: Listener) -> None:
         was_present = live.present()
         if listener in live.listeners:
             live.listeners.remove(listener)
@@ -154,7 +154,7 @@ class Hub:
         elif live.present() != was_present and not self.stopping:
             await live.show()
 
-    def _note_presence(self, live: Live, chair: int | None) -> None:
+    def _note_presence(self, live: LiveTable, chair: int | None) -> None:
         if chair is not None:
             self._unsaved[live.table.id, chair] = live.table.code
             self._wake.set()
@@ -212,7 +212,7 @@ class Hub:
         for live in lives if is_pulse else ():
             await self._tend(live)
 
-    async def _tend(self, live: Live) -> None:
+    async def _tend(self, live: LiveTable) -> None:
         """What depends on time passing: the count of onlookers, and the turn clock."""
         if live.onlookers != (onlookers := live.sockets(GALLERY)):
             live.onlookers = onlookers
@@ -242,7 +242,7 @@ class Hub:
         for code in set(unsaved.values()):
             self.relay.publish(News(self.process, code))
 
-    async def _refresh(self, lives: Collection[Live]) -> None:
+    async def _refresh(self, lives: Collection[LiveTable]) -> None:
         newer, elsewhere = await database.run(_read_changes, [live.table for live in lives], self.process)
         for table in newer:
             await self._adopt(table)

@@ -28,7 +28,7 @@ class Listener(Protocol):
     async def dismiss(self, code: CloseCode) -> None: ...
 
 
-class Live:
+class LiveTable:
     __slots__ = (
         "_gallery",
         "_up_since",

@@ -10,7 +10,7 @@ from rooms.table.decisions import Decision
 from rooms.table.state import Table
 
 
-class Committer:
+class GroupCommit:
     def __init__(self) -> None:
         self._waiting: list[Outcome] = []
         self._next_commit: asyncio.Task[None] | None = None

@@ -13,7 +13,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from game.rules.errors import RefusalError
 from rooms import metrics, rate_limits
 from rooms.live.hub import hub
-from rooms.live.live_table import GALLERY, Live
+from rooms.live.live_table import GALLERY, LiveTable
 from rooms.storage import database, presence
 from rooms.storage.database import DatabaseAwayError
 from rooms.table import messages
@@ -35,7 +35,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     key: str | None = None
     chair: int | None = None
-    live: Live
+    live: LiveTable
     is_open = False
 
     async def authorise(self) -> Table | None:

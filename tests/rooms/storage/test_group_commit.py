@@ -10,7 +10,7 @@ import pytest
 
 from rooms.storage import services
 from rooms.storage.database import DatabaseAwayError
-from rooms.storage.group_commit import Committer
+from rooms.storage.group_commit import GroupCommit
 from tests.support.client import full_room, on_turn, play_moves
 
 
@@ -50,7 +50,7 @@ def test_a_commit_that_fails_after_its_players_have_left_logs_nothing(monkeypatc
 
         monkeypatch.setattr("rooms.storage.database.run", run)
         monkeypatch.setattr(services, "plain_move", lambda *_: "a move")
-        player = asyncio.create_task(Committer().submit(None, None))
+        player = asyncio.create_task(GroupCommit().submit(None, None))
         while others := asyncio.all_tasks() - {asyncio.current_task()}:
             await asyncio.wait(others)
         assert player.cancelled()
