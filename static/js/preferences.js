@@ -11,6 +11,7 @@
  * @property {string[]} notes The first-hand notes already seen.
  * @property {boolean} keys Letter shortcuts.
  * @property {boolean} explain
+ * @property {boolean} keepResults
  * @property {Record<string, unknown>} choices What was last chosen in the home page's forms.
  * @property {{path?: string, game?: string, at?: number}} room The one room that version 1.0 kept.
  * @property {string[]} rooms The paths of unfinished matches with other people.
@@ -35,6 +36,7 @@ const DEFAULTS = {
   notes: [],
   keys: true,
   explain: false,
+  keepResults: false,
   choices: {},
   room: {},
   rooms: [],
