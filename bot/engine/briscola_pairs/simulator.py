@@ -5,7 +5,7 @@ import numpy as np
 from bot.engine.cards.bits import SUIT, Numbering, above, lowest, suit_mask
 from bot.engine.jit import inner, jit
 from bot.engine.partnership.deals import Slots, span
-from bot.engine.partnership.state import Ints, State, States
+from bot.engine.partnership.state import CALL, Ints, State, States
 from game.rules.briscola import POINTS, BriscolaBoard
 from game.rules.events import Play, PrivateDraw, TrumpDrawn
 from game.rules.interface import View
@@ -81,9 +81,12 @@ def points(state: State, side: int) -> int:
 def solve(states: States, moves: Ints) -> Ints | None:
     if states["left"][0] > _OPEN_PLAYS:
         return None
-    first = np.empty(len(states), dtype=np.int64)
-    _solve_each(states, moves, first)
-    return np.stack((first, _ALL_POINTS - first), axis=1)
+    # Deals for one View differ only in how the opponents share six cards, so many are alike.
+    keys = (states["hands"][:, 0] | states["hands"][:, 1]) * CALL + moves
+    _, picks, places = np.unique(keys, return_index=True, return_inverse=True)
+    first = np.empty(len(picks), dtype=np.int64)
+    _solve_each(states.take(picks), moves[picks], first)
+    return np.stack((first, _ALL_POINTS - first), axis=1)[places]
 
 
 @jit

@@ -20,7 +20,7 @@ from game.rules.interface import View
 
 # These three are in the simulator's unit.
 _LEAN = 0.02  # for each point of the club's score, which steadies a choice between close moves
-_COURTESY = 0.1  # for each degree of a breach of convention
+_COURTESY = 0.2  # for each degree of a breach of convention
 _MATCH = 4.0  # for winning the match, or a game of Briscola, with this hand
 _ROUNDS = 3
 _RULED_OUT = 1e-20  # not zero, in case no deal that was drawn fits

@@ -6,7 +6,7 @@ from bot.engine.partnership.state import State
 from bot.engine.partnership.thirds import ACE, THREE, TOP, TWO, WITH_CALLS
 from bot.engine.tressette.simulator import BUSSO, STRISCIO, VOLO
 
-CUSTOM, DUTY = 1, 5  # how bad a breach is
+CUSTOM, DUTY = 1, 8  # how bad a breach is
 _ACES, _BLANKS = EACH_SUIT << ACE, EACH_SUIT * 0b1111
 
 
