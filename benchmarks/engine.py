@@ -1,4 +1,4 @@
-"""What the computer costs: the ten-trick solve, a move at each level, and memory.
+"""What the computer costs: the ten-trick solve, a move at each level, and each game's compiling and memory.
 
     python -m benchmarks.engine [--deals N] [--cold]
 
@@ -15,7 +15,7 @@ from collections.abc import Iterator, Sequence
 
 import psutil
 
-from bot.engine import LEVELS, AnyPosition, Level, Position, levels_of
+from bot.engine import AnyPosition, Level, Position, levels_of
 from game.rules import GAMES
 
 # The engine is imported inside the functions, after the memory baseline has been read and Numba's cache chosen.
@@ -70,10 +70,11 @@ def measure(deals: int) -> dict[str, object]:
     from bot.engine.levels import warm_up
 
     results: dict[str, object] = {}
-    for level in LEVELS:
-        warm_up(levels=[level])
-        results[f"ready_{level}_s"] = ready = round(time.process_time() - started, 1)
-        print(f"{level} ready in all games after {ready} s", flush=True)
+    for name in GAMES:
+        warm_up([name])
+        results[f"ready_{name}_s"] = ready = round(time.process_time() - started, 1)
+        results[f"ready_{name}_mb"] = memory = round(psutil.Process().memory_info().rss / 1e6)
+        print(f"{name} ready after {ready} s in all, with {memory} MB in use", flush=True)
     print(f"{'':32}{'samples':>8}{'median ms':>11}{'p99 ms':>9}{'max ms':>9}")
     for label, seconds in time_solves(10 * deals).items():
         results[label] = summarise(label, seconds)
