@@ -21,6 +21,7 @@ SECTIONS: dict[str, Callable[[Sizes], Iterable[Row]]] = {
         cost.stored,
         latency.steady,
         latency.computer,
+        latency.onlookers,
         latency.flood,
         churn.churn,
     )

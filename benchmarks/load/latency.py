@@ -1,6 +1,7 @@
 """How long a move takes to reach the other seat, when players move at a human pace."""
 
 import asyncio
+import contextlib
 import random
 import subprocess
 import sys
@@ -9,10 +10,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from benchmarks.load import bad_clients
-from benchmarks.load.report import Row, Sizes, percentile_ms
+from benchmarks.load.report import Row, Sizes, percentile_ms, ratio
 from benchmarks.rig.audit import audit
+from benchmarks.rig.link import Link
 from benchmarks.rig.site import COMPILE_CACHE, Site, running
-from benchmarks.rig.tables import Lobby, Table, each
+from benchmarks.rig.tables import GAMES_FOR_TWO, Lobby, Table, each
 from tests.support.server import ROOT
 
 MOVE_EVERY_SECONDS = 4
@@ -119,7 +121,7 @@ def computer(sizes: Sizes) -> Iterator[Row]:
     _compile_master()
     with running(sizes.set_up, **_AS_SHIPPED) as site:
         timings.check(site, asyncio.run(measure(site)))
-    figures = {"beside_master_p99_ms": timings.p99, "beside_master_lost": timings.lost}
+    figures = {"master_tables": count, "beside_master_p99_ms": timings.p99, "beside_master_lost": timings.lost}
     yield timings.row(f"{count} rooms beside {count} computer tables at master", figures)
     median, p99 = percentile_ms(waits, 0.5), percentile_ms(waits, 0.99)
     result = f"p99 {p99 / 1000:.1f} s (median {median / 1000:.1f})"
@@ -127,8 +129,28 @@ def computer(sizes: Sizes) -> Iterator[Row]:
 
 
 def _compile_master() -> None:
-    program = "from bot.engine.levels import warm_up; warm_up(levels=['master'])"
+    program = f"from bot.engine.levels import warm_up; warm_up({GAMES_FOR_TWO}, ['master'])"
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=COMPILE_CACHE, check=True, timeout=900)
+
+
+def onlookers(sizes: Sizes) -> Iterator[Row]:
+    """Two rooms take turns to move, four times a second. One of them is watched."""
+    count, alone, watched = sizes.count(200), Timings(), Timings()
+
+    async def measure(site: Site) -> None:
+        with Lobby(site.urls) as lobby, contextlib.ExitStack() as leaving:
+            quiet, famous = await lobby.open(2, game="spizzichino")
+            for _ in range(count):
+                leaving.callback((await Link(f"{site.urls[0]}{famous.snapshot.watch}socket").opened()).close)
+            for _ in range(sizes.rounds(5)):
+                await alone.take([quiet], sizes.seconds(2), every=0.25)
+                await watched.take([famous], sizes.seconds(2), every=0.25)
+
+    with running(sizes.set_up, **_AS_SHIPPED) as site:
+        asyncio.run(measure(site))
+    without, among = (percentile_ms(each.seconds, 0.5) for each in (alone, watched))
+    result = f"{ratio(among, without):.1f}x (median {among:.1f} ms over {without:.1f} ms)"
+    yield Row(f"A move's delay with {count} onlookers over none", result, {"onlookers_ratio": ratio(among, without)})
 
 
 def flood(sizes: Sizes) -> Iterator[Row]:

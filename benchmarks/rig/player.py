@@ -47,6 +47,7 @@ class Snapshot(Struct, tag="snapshot"):
     view: _View | None
     legal: list[str]
     count: _Count | None
+    watch: str
 
 
 class _Pong(Struct, tag="pong"):

@@ -11,7 +11,7 @@ from benchmarks.rig.player import Player, Snapshot
 from game.rules import GAMES
 from tests.support.client import Visitor
 
-_GAMES = [name for name, game in GAMES.items() if game.seats == 2 and "master" in game.levels]
+GAMES_FOR_TWO = [name for name, game in GAMES.items() if game.seats == 2]
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -88,7 +88,7 @@ class Table:
 
 
 class Lobby(contextlib.AbstractContextManager["Lobby"]):
-    """Opens tables, with the three games in turn unless one is named. Everyone leaves when it closes."""
+    """Opens tables, with the games for two in turn unless one is named. Everyone leaves when it closes."""
 
     def __init__(self, urls: Sequence[str], seed: int = 0) -> None:
         self.tables: list[Table] = []
@@ -105,7 +105,10 @@ class Lobby(contextlib.AbstractContextManager["Lobby"]):
     async def open_one(self, **fields: object) -> Table:
         number = next(self._numbers)
         shift = number % len(self._urls)
-        urls, fields = self._urls[shift:] + self._urls[:shift], {"game": _GAMES[number % len(_GAMES)]} | fields
+        urls, fields = (
+            self._urls[shift:] + self._urls[:shift],
+            {"game": GAMES_FOR_TWO[number % len(GAMES_FOR_TWO)]} | fields,
+        )
         visitors = await asyncio.to_thread(self._seat, urls[0], fields)
         cookies = ["; ".join(f"{name}={value}" for name, value in visitor.cookies.items()) for visitor in visitors]
         self.tables.append(table := Table(str(visitors[0].code), urls, cookies, f"{self._seed} {number}"))

@@ -115,7 +115,8 @@ def _seat(table: Table, change: changes.Seating, at: float) -> Table:
         case changes.Sat(chair, key, name, level, program):
             level = None if key else level or table.setup.level
             player = Player(id=table.revision + 1, name=name, key=key, first_key=key, level=level, sat_at=at)
-            table = replace(table, players=swap(table.players, chair, replace(player, program=program)))
+            knocks = tuple(knock for knock in table.knocks if knock.key != key)
+            table = replace(table, players=swap(table.players, chair, replace(player, program=program)), knocks=knocks)
             return table if table.watch_token else _with_watch_token(table)
         case changes.Unwatched():
             return _with_watch_token(table)
@@ -126,7 +127,8 @@ def _seat(table: Table, change: changes.Seating, at: float) -> Table:
         case changes.Swapped(chairs):
             return _swapped(table, chairs)
         case changes.StoodIn(chair, level):
-            return _with_player(table, chair, level=level)
+            # A proposal lapses, since it may have been waiting for this player or now needs their word.
+            return _with_player(replace(table, proposal=None), chair, level=level)
         case changes.Knocked(chair, key):
             return _with_knock(table, chair, key)
         case changes.Answered():

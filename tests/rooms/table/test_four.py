@@ -115,3 +115,9 @@ def test_terms_that_do_not_fit_are_refused_with_their_cause(bench, terms, cause)
     bench.do(play.abandon, 0, messages.Abandon(1), away=[1])
     with pytest.raises(RefusalError, match=cause):
         bench.do(consent.rematch, 0, messages.Rematch(1, **terms))
+
+
+def test_a_proposal_does_not_wait_for_a_partner_whom_the_computer_has_replaced(bench):
+    bench.do(consent.resign, 0, messages.Resign(1))
+    bench.do(seating.seat_computer, 0, messages.Computer(2), away=[2])
+    assert bench.seen(0).proposal is None

@@ -97,3 +97,10 @@ def test_a_seat_taken_by_mistake_is_freed_if_the_host_agrees():
 def test_neither_the_host_nor_anyone_after_the_first_hand_can_leave(chair, moves):
     with pytest.raises(RefusalError, match="only a guest"):
         Bench().play(moves).do(consent.leave, chair, messages.Leave())
+
+
+def test_a_request_lapses_when_its_asker_takes_the_free_seat_instead():
+    bench = Bench(people=["anna"])
+    bench.do(seating.knock, ANNA, "bruno")
+    bench.do(seating.sit, "bruno", "Bruno")
+    assert bench.seen(ANNA).knock is None
