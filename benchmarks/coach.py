@@ -2,7 +2,7 @@
 
     python -m benchmarks.coach [--deals N] [--game NAME]
 
-Each deal is played by the master against itself, and twice against the beginner with the seats swapped. Times are CPU
+Each deal is played by the master against itself, and twice against the beginner with the sides swapped. Times are CPU
 time on one core. The last line is JSON.
 """
 
@@ -15,6 +15,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any
+
+from msgspec.structs import astuple
 
 from bot.arena.duel import decks, interval, percentile
 from bot.coach import advice, jobs
@@ -37,7 +39,10 @@ def play(game: Game[Any], deck: Cards, levels: Sequence[Level]) -> Record:
     state, moves = game.deal(deck, game.default_options), []
     while (seat := state.board.turn) is not None:
         moves.append(
-            choose(Position(game.name, game.view(state, seat), _LEVEL_SCORE, game.default_target), levels[seat])
+            choose(
+                Position(game.name, game.view(state, seat), _LEVEL_SCORE, game.default_target),
+                levels[game.side_of(seat)],
+            )
         )
         state = game.play(state, moves[-1])
     return Record(game=game.name, options=game.default_options, deck=deck, moves=tuple(moves))
@@ -63,10 +68,15 @@ def hints(game: Game[Any], records: Sequence[Record]) -> Figures:
     given = [timed(partial(advice.hint, position), seconds) for position in choices(game, records)]
     return {
         "hints": len(given),
-        "generic_share": statistics.fmean(not hint.reasons for hint in given),
+        "generic_share": statistics.fmean(not (hint.lesson.principle or hint.lesson.objection) for hint in given),
         "hint_median_ms": 1000 * percentile(seconds, 0.5),
         "hint_max_ms": 1000 * max(seconds),
     }
+
+
+def margin_of(seat: int, review: Review) -> int:
+    assert review.points is not None
+    return review.points[seat % 2] - review.points[1 - seat % 2]
 
 
 def forecasts(reviews: Sequence[tuple[int, Review]]) -> Figures:
@@ -74,16 +84,13 @@ def forecasts(reviews: Sequence[tuple[int, Review]]) -> Figures:
     real: list[int] = []
     expected, inside, misses = [], defaultdict(list), []
     for seat, review in reviews:
-        assert review.points is not None
-        margin, full = review.points[seat] - review.points[1 - seat], review.frames[0].board.stock
-        start = len(real)
-        for step, frame in zip(review.steps, review.frames, strict=False):
-            if step.seat == seat and step.expected is not None and not step.verdict.exact:
-                expected.append(step.expected)
-                real.append(margin)
-                inside["early" if 2 * frame.board.stock > full else "late"].append(
-                    abs(margin - step.expected) <= step.doubt
-                )
+        margin, start = margin_of(seat, review), len(real)
+        steps = [step for step in review.steps if step.seat == seat and not step.verdict.exact]
+        for place, step in enumerate(steps):
+            assert step.expected is not None
+            expected.append(step.expected)
+            real.append(margin)
+            inside["early" if 2 * place < len(steps) else "late"].append(abs(margin - step.expected) <= step.doubt)
         misses.append(margin - statistics.fmean(expected[start:]))
     bias, bias_doubt = interval(misses)
     return {
@@ -96,19 +103,9 @@ def forecasts(reviews: Sequence[tuple[int, Review]]) -> Figures:
 
 def ledgers(pairs: Sequence[Sequence[tuple[int, Review]]]) -> Figures:
     """Over a deal played from both seats the cards cancel, so the real margin is what the play was worth."""
-    real, judged, doubts = [], [], []
-    for pair in pairs:
-        books = [review.ledger for _, review in pair]
-        judged.append(statistics.fmean(book.own_play.points + book.other_play.points for book in books))
-        real.append(judged[-1] + statistics.fmean(book.cards.points for book in books if book.cards))
-        doubts.append(statistics.fmean(book.cards.doubt for book in books if book.cards))
-    mean, doubt = interval(real)
-    return {
-        "play_judged": statistics.fmean(judged),
-        "play_doubt_shown": statistics.fmean(doubts),
-        "play_real": mean,
-        "play_real_95": doubt,
-    }
+    judged = statistics.fmean(sum(astuple(review.ledger)) for pair in pairs for _, review in pair)
+    real, doubt = interval([statistics.fmean(margin_of(*each) for each in pair) for pair in pairs])
+    return {"play_judged": judged, "play_real": real, "play_real_95": doubt}
 
 
 def measure(game: Game[Any], deals: int) -> Figures:

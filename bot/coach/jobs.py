@@ -11,8 +11,8 @@ from game.rules.interface import Scores
 from game.rules.record import Record
 
 
-def hint(position: AnyPosition) -> bytes:
-    return msgspec.json.encode(advice.hint(position))
+def hint(position: AnyPosition, stale: frozenset[str]) -> bytes:
+    return msgspec.json.encode(advice.hint(position, stale))
 
 
 def verdict(position: AnyPosition, played: Move) -> bytes:

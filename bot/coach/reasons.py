@@ -1,13 +1,18 @@
 """Reasons: claims about a move that can be checked from the mover's View. The browser puts them into words."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import ClassVar, Generic
 
 from msgspec import Struct
 
-from bot.engine import AnyPosition
-from game.rules.cards import Cards, Move
-from game.rules.interface import View
+from game.rules.cards import PACK, Cards, Move, card_of, without
+from game.rules.events import Play
+from game.rules.interface import B, Game, View
+
+_SAME_CLAIM = {"sweep_counted_out": "sweep_too_high", "sweep_few": "sweep_too_high", "reach_few": "reach_none"}
+"""Codes that give another ground for one claim."""
 
 
 class Reason(Struct, frozen=True, omit_defaults=True):
@@ -15,63 +20,118 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     cards: Cards = ()
     """The cards that it speaks of, other than those in `kept`."""
     kept: Cards = ()
-    """Cards that stay in the mover's hand."""
+    """Cards that the mover still has afterwards."""
     number: int = 0
+    """The higher it is, the stronger the claim."""
+
+    @property
+    def topic(self) -> str:
+        """Codes that begin with the same word say much the same thing."""
+        return self.code.partition("_")[0]
 
     def is_matched_by(self, others: Iterable["Reason"]) -> bool:
         """Whether as much can be said of another move."""
-        return any(
-            (other.code, other.kept) == (self.code, self.kept) and other.number >= self.number for other in others
-        )
+        return any(other._claim() == self._claim() and other.number >= self.number for other in others)
+
+    def _claim(self) -> tuple[str, Cards]:
+        return _SAME_CLAIM.get(self.code, self.code), self.kept
 
 
-Finder = Callable[[View[Any], Move], Iterable[Reason]]
-"""Every claim of one kind that is true of a legal move, the most telling first."""
+class Lesson(Struct, frozen=True):
+    """What there is to say for one move and against another."""
+
+    principle: Reason | None = None
+    """True of the move, and not of its rival."""
+    objection: Reason | None = None
+    """True of the rival, and not of the move."""
+    price: Reason | None = None
+    """What the move gives up."""
+    heard: Reason | None = None
+    """What the partner's play has told the mover."""
+    tells: Reason | None = None
+    """What the move tells the partner."""
 
 
-class Teacher(NamedTuple):
-    """What the coach knows about one game. Its figures are points of the hand's margin."""
+class Reading(ABC, Generic[B]):
+    """A position as the seat on turn can read it. Each family of games has its own.
 
-    does: Finder
-    """What a move achieves."""
-    leaves: Finder
-    """What is good about the position after it."""
-    faults: Finder
-    pot_lost: Callable[[AnyPosition, Move, Move], float]
-    """How many more points the two players score between them after the best move than after the one played."""
-    decisive: frozenset[str]
-    """The codes of reasons that need no second."""
-    slight: float
-    """Moves closer than this are as good as each other."""
-    doubt: float
-    """Four hands in five end within this of what was expected at the deal."""
-    fade: float
-    """That range shrinks as this power of the share of the stock that is left."""
+    Its four finders give every claim of their kind that is true of a legal move, the most telling first.
+    """
 
-    def praise(self, view: View[Any], move: Move, worse: Sequence[Move]) -> tuple[Reason, ...]:
-        """At most one reason of each kind. Those that set the move apart from a worse one come first."""
-        deeds = list(self.does(view, move))
-        deed = _telling(deeds, self.does, view, worse) or tuple(deeds[:1])
-        if deeds and deeds[0].code in self.decisive:
-            return (deeds[0],)
-        mentioned = {card for reason in deed for card in reason.kept}
-        prospects = [reason for reason in self.leaves(view, move) if mentioned.isdisjoint(reason.kept)]
-        return deed + _telling(prospects, self.leaves, view, worse) or tuple(prospects[:1])
+    grave: ClassVar[frozenset[str]]
+    """The faults that are admitted even if the rival has them too."""
+    minor: ClassVar[frozenset[str]]
+    """Those that are not worth admitting."""
 
-    def contrast(self, view: View[Any], better: Move, played: Move) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
-        """One thing wrong with the move played, and one thing right with the better. Neither is true of both."""
-        faults = _telling(self.faults(view, played), self.faults, view, [better])
-        deed = _telling(self.does(view, better), self.does, view, [played])
-        # To say that the better move keeps the card played would only repeat the fault.
-        prospects = (
-            reason
-            for reason in self.leaves(view, better)
-            if not faults or not any(card in played for card in reason.kept)
-        )
-        return faults, deed or _telling(prospects, self.leaves, view, [played])
+    def __init__(self, game: Game[B], view: View[B]) -> None:
+        assert view.seat is not None
+        self.game, self.view, self.board, self.me = game, view, view.board, view.seat
+        self.side = game.side_of(self.me)
+        self.partner = game.partner_of(self.me) if game.seats > game.sides else None
+        self.own, self.legal = game.own_cards(view), game.moves(view)
+
+    @abstractmethod
+    def merits(self, move: Move) -> Iterator[Reason]: ...
+
+    @abstractmethod
+    def faults(self, move: Move) -> Iterator[Reason]: ...
+
+    @abstractmethod
+    def heard(self, move: Move) -> Iterator[Reason]: ...
+
+    @abstractmethod
+    def tells(self, move: Move) -> Iterator[Reason]: ...
+
+    @cached_property
+    def plays(self) -> list[Play]:
+        return [event for event in self.board.log if isinstance(event, Play)]
+
+    @cached_property
+    def out(self) -> Cards:
+        """The cards that are still to be played, other than the mover's own."""
+        return without(PACK, *self.own, *(play.card for play in self.plays))
+
+    def lesson(
+        self, move: Move, rival: Move | None, equals: Collection[Move] = (), stale: Collection[str] = ()
+    ) -> Lesson:
+        """`equals` are moves just as good, so keeping their cards is no merit. `stale` codes are not said again."""
+        spare = {card_of(equal) for equal in equals}
+        faults, rival_faults = list(self.faults(move)), list(self.faults(rival)) if rival else []
+        objections = list(_fresh(_apart(rival_faults, faults), stale))
+        merits = _apart(self.merits(move), list(self.merits(rival)) if rival else [])
+        principles = [merit for merit in _fresh(merits, stale) if spare.isdisjoint(merit.kept)]
+        principle, objection = _pair(principles, objections, rival)
+        prices = self.perils(move, self.legal) + list(_fresh(_apart(faults, rival_faults) if rival else (), stale))
+        prices = [price for price in prices if price.code not in self.minor]
+        price = next((price for price in prices if not principle or price.topic != principle.topic), None)
+        if self.partner is None:
+            return Lesson(principle, objection, price)
+        heard, tells = (next(_fresh(find(move), stale), None) for find in (self.heard, self.tells))
+        return Lesson(principle, objection, price, heard, tells)
+
+    def perils(self, move: Move, others: Iterable[Move]) -> list[Reason]:
+        """Its grave faults that one of `others` is free of."""
+        codes = [{fault.code for fault in self.faults(other)} for other in others]
+        grave = (fault for fault in self.faults(move) if fault.code in self.grave)
+        return [fault for fault in grave if not all(fault.code in each for each in codes)]
 
 
-def _telling(reasons: Iterable[Reason], find: Finder, view: View[Any], rivals: Sequence[Move]) -> tuple[Reason, ...]:
-    """The first reason that some rival lacks."""
-    theirs = [list(find(view, rival)) for rival in rivals]
-    return next(((reason,) for reason in reasons if not all(map(reason.is_matched_by, theirs))), ())
+def _pair(
+    principles: list[Reason], objections: list[Reason], rival: Move | None
+) -> tuple[Reason | None, Reason | None]:
+    """The best objection, and the best principle that does not just say it again by keeping the rival's card."""
+    objection = next(iter(objections), None)
+    if objection is None or rival is None:
+        return next(iter(principles), None), None
+    echoes = [
+        each for each in principles if each.kept and (each.topic == objection.topic or card_of(rival) in each.kept)
+    ]
+    return min(principles, key=lambda each: each in echoes, default=None), objection
+
+
+def _apart(reasons: Iterable[Reason], others: Collection[Reason]) -> list[Reason]:
+    return [reason for reason in reasons if not reason.is_matched_by(others)]
+
+
+def _fresh(reasons: Iterable[Reason], stale: Collection[str]) -> Iterator[Reason]:
+    return (reason for reason in reasons if reason.code not in stale)

@@ -1,28 +1,25 @@
-"""The review of a hand from one seat. Every figure is that seat's points less the other's.
+"""The review of a hand from one seat. Every figure is that side's points less the other's.
 
 A move is judged from the mover's View. Only the frames, the lines and `hindsight` use cards that were hidden.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.coach.advice import Verdict, judge
+from bot.coach.advice import Verdict, clearly_worse, cost_of, judge
 from bot.coach.pots import play_on
 from bot.coach.teachers import TEACHERS
 from bot.engine import AnyPosition, Position
-from bot.engine.assessment import assess
+from bot.engine.assessment import Estimate, assess
 from game.rules import GAMES
 from game.rules.cards import Cards, Move
 from game.rules.interface import Board, Scores, State
 from game.rules.record import Record
 
 MARKED = 3
-_MODEL_ERROR = 0.3  # of an estimated cost: the networks' own bias, which more sampling would not remove
-_Z_80 = 1.28
 
 
 class Frame(Struct, frozen=True):
@@ -41,9 +38,18 @@ class Line(Struct, frozen=True):
     points: Scores
 
 
+class Value(Struct, frozen=True):
+    move: Move
+    cost: float
+    """The expected margin that it gives up, beside the best move."""
+    is_mistake: bool
+
+
 class Step(Struct, frozen=True):
     seat: int
     verdict: Verdict
+    values: list[Value]
+    """Every legal move, the best first."""
     expected: float | None
     """Before the move, on what the reviewed seat knew. None until its first turn."""
     doubt: float
@@ -53,17 +59,12 @@ class Step(Struct, frozen=True):
     """How the hand ends after the move played, played on as `line` is. Only where cards were still hidden."""
 
 
-class Share(Struct, frozen=True):
-    points: float
-    doubt: float
-
-
 class Ledger(Struct, frozen=True):
-    """The three shares add up to the result. A hand that was not played out has no share for the cards."""
+    """What each player's moves did to the margin. The rest of the result is put down to the cards."""
 
-    own_play: Share
-    other_play: Share
-    cards: Share | None
+    own_play: float
+    partner_play: float
+    other_play: float
 
 
 class Review(Struct, frozen=True):
@@ -82,6 +83,7 @@ class Reviewer:
     def __init__(self, record: Record, seat: int, score: Scores, target: int) -> None:
         self._record, self._seat, self._score, self._target = record, seat, score, target
         self._game = GAMES[record.game]
+        self._side = self._game.side_of(seat)
         self._states = list(record.states())
 
     def review(self) -> Review:
@@ -92,29 +94,32 @@ class Reviewer:
             if at in costliest or steps[at].verdict.exact:
                 steps[at] = self._with_line(steps[at], self._states[at])
         points = self._game.count(last).points if last.turn is None else None
-        return Review(steps, self._frames(self._states, 0), costliest, self.ledger(steps, points), points)
+        return Review(steps, self._frames(self._states, 0), costliest, self.ledger(steps), points)
 
     def steps(self) -> Iterator[Step]:
-        teacher, full_stock = TEACHERS[self._record.game], self._states[0].board.stock
+        teacher = TEACHERS[self._record.game]
         expected, doubt = None, teacher.doubt
         for state, move in zip(self._states, self._record.moves, strict=False):
             position = self._position(state)
             estimates = assess(position)
-            verdict = judge(position, move, estimates)
+            verdict, values = judge(position, move, estimates), _values(position, estimates)
             if state.board.turn != self._seat:
-                yield Step(state.board.turn, verdict, expected, doubt)
+                yield Step(state.board.turn, verdict, values, expected, doubt)
                 continue
-            doubt = round(teacher.doubt * (state.board.stock / full_stock) ** teacher.fade, 2)
-            yield Step(self._seat, verdict, round(estimates[verdict.best].margin, 2), doubt)
+            hidden = 0 if verdict.exact else self._hidden(state) / self._hidden(self._states[0])
+            doubt = round(teacher.doubt * hidden**teacher.fade, 2)
+            yield Step(self._seat, verdict, values, round(estimates[verdict.best].margin, 2), doubt)
             expected = round(estimates[move].margin, 2)
 
-    def ledger(self, steps: Sequence[Step], points: Scores | None) -> Ledger:
-        own = _lost([step.verdict for step in steps if step.seat == self._seat])
-        other = _lost([step.verdict for step in steps if step.seat != self._seat])
-        cards = None
-        if points is not None:
-            cards = Share(self._margin(points) + own.points - other.points, math.hypot(own.doubt, other.doubt))
-        return Ledger(Share(-own.points, own.doubt), other, cards)
+    def ledger(self, steps: Sequence[Step]) -> Ledger:
+        lost = [sum(step.verdict.cost for step in steps if step.seat == seat) for seat in range(self._game.seats)]
+        ours = sum(lost[self._side :: self._game.sides])
+        return Ledger(*(round(each, 2) for each in (-lost[self._seat], lost[self._seat] - ours, sum(lost) - ours)))
+
+    def _hidden(self, state: State[Any]) -> int:
+        """How many cards the seat on turn cannot place. A lone opponent's hand is known once the zones are."""
+        in_zones = sum(map(len, state.zones.values()))
+        return in_zones if self._game.seats == 2 else in_zones + sum(state.board.held) - state.board.held[self._seat]
 
     def _with_line(self, step: Step, state: State[Any]) -> Step:
         hindsight = None if step.verdict.exact else self._play_out(state, step.verdict.played).points
@@ -134,11 +139,7 @@ class Reviewer:
     def _position(self, state: State[Any]) -> AnyPosition:
         return Position(self._record.game, self._game.view(state, state.board.turn), self._score, self._target)
 
-    def _margin(self, points: Scores) -> int:
-        return points[self._seat] - points[1 - self._seat]
 
-
-def _lost(verdicts: Sequence[Verdict]) -> Share:
-    sampling = _Z_80 * math.hypot(*(verdict.error for verdict in verdicts))
-    estimated = sum(verdict.cost for verdict in verdicts if not verdict.exact)
-    return Share(sum(verdict.cost for verdict in verdicts), math.hypot(sampling, _MODEL_ERROR * estimated))
+def _values(position: AnyPosition, estimates: dict[Move, Estimate]) -> list[Value]:
+    worse = clearly_worse(position, estimates)
+    return [Value(move, round(cost_of(estimates, move), 2), move in worse) for move in estimates]

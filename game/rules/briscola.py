@@ -81,7 +81,6 @@ class BriscolaPairs(Briscola):
     name = "briscola-pairs"
     title = "Briscola a coppie"
     seats = 4
-    has_coach = False
 
     def shows_partner(self, board: BriscolaBoard) -> bool:
         return not board.stock

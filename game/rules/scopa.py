@@ -209,4 +209,3 @@ class ScopaPairs(Scopa):
     name = "scopa-pairs"
     title = "Scopa a coppie"
     seats = 4
-    has_coach = False

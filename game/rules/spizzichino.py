@@ -54,6 +54,7 @@ class ThirdsGame(Game[B]):
     options: ClassVar[tuple[Option, ...]] = (BUONGIOCHI,)
     targets = (21, 31, 41, 51)
     values: ClassVar[Mapping[str, int]] = THIRDS
+    has_coach = True
 
     def observe(self, board: B, fact: Fact) -> B:
         if isinstance(fact, Play):
@@ -112,7 +113,6 @@ class Spizzichino(ThirdsGame[SpizzichinoBoard]):
     name = "spizzichino"
     title = "Spizzichino"
     default_target = 21
-    has_coach = True
 
     def deal(self, deck: Cards, options: Options) -> State[SpizzichinoBoard]:
         return State(self.opening((), options), deal_round(deck[:20], 2, 5), {STOCK: deck[20:]})

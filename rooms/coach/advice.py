@@ -25,7 +25,8 @@ async def hint(request: HttpRequest, code: str) -> HttpResponse:
     hand = _coached_hand(table, request.GET)
     if table.chair_on_turn != chair or read_number(request.GET, "number") != len(hand.moves):
         raise ProblemError(409, gettext("That did not work"), gettext("Ask for a hint when it is your turn."))
-    return await worker.answer(request, worker.ADVICE, "hint", computer.position_of(table, chair))
+    stale = frozenset(request.GET.get("stale", "").split(","))
+    return await worker.answer(request, worker.ADVICE, "hint", computer.position_of(table, chair), stale)
 
 
 @require_GET

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from game.rules import GAMES
 from game.rules.interface import Game, Scores
+from game.rules.match import rotate
 from game.rules.record import Record, read_records, write_records
 from rooms.coach.standings import Standing
 from rooms.table.changes import Setup
+from rooms.table.state import PastHand
 from rooms.web import access
 from rooms.web.errors import ProblemError
 
@@ -20,6 +22,16 @@ from rooms.web.errors import ProblemError
 class Person(NamedTuple):
     name: str
     computer: bool = False
+
+
+class Listed(NamedTuple):
+    """A hand in the list of its match."""
+
+    url: str
+    game: str
+    seat: int
+    points: Scores | None
+    """That seat's side first. None if the hand was not finished."""
 
 
 class Subject(NamedTuple):
@@ -31,8 +43,11 @@ class Subject(NamedTuple):
     score: Scores
     """The match totals before the hand."""
     people: tuple[Person, ...]
+    share_url: str
+    """It holds the hand and the score, and nothing of the table or its players."""
     table_url: str = ""
     other_seat_url: str = ""
+    match: tuple[Listed, ...] = ()
 
 
 async def find(request: HttpRequest, **address: str) -> Subject:
@@ -59,8 +74,29 @@ async def _at_table(request: HttpRequest, code: str, number: int) -> Subject:
         raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
     _check_coached(GAMES[hand.record.game])
     people = tuple(Person(player.name, player.is_computer) for player in hand.players)
-    seat = next((seat for seat, player in enumerate(hand.players) if player.id == table.player(chair).id), 0)
-    return Subject(hand.record, seat, hand.setup, hand.totals, people, reverse("table", args=[code]))
+
+    def seat_in(past: PastHand) -> int:
+        return next((seat for seat, player in enumerate(past.players) if player.id == table.player(chair).id), 0)
+
+    match = tuple(
+        Listed(
+            reverse("review", args=[code, each.number]), each.record.game, seat_in(each), _points(each, seat_in(each))
+        )
+        for each in table.open_hands()
+        if each.match == hand.match and each.record.moves
+    )
+    seat = seat_in(hand)
+    share_url = url_of(hand.record, seat, Standing(hand.totals, hand.setup.target))
+    return Subject(
+        hand.record, seat, hand.setup, hand.totals, people, share_url, reverse("table", args=[code]), "", match
+    )
+
+
+def _points(hand: PastHand, seat: int) -> Scores | None:
+    if not hand.is_counted:
+        return None
+    *_, last = hand.record.states()
+    return rotate(GAMES[hand.record.game].count(last.board).points, seat)
 
 
 def _uploaded(spelled: str, seat: int, standing: Standing | None) -> Subject:
@@ -75,8 +111,10 @@ def _uploaded(spelled: str, seat: int, standing: Standing | None) -> Subject:
     if not record.moves or seat >= game.seats or not is_possible:
         raise _no_such_review()
     setup = Setup(game=game.name, options=dict(record.options), target=target)
-    people = tuple(Person("" if each == seat else gettext("Opponent")) for each in range(game.seats))
-    return Subject(record, seat, setup, score, people, "", url_of(record, (seat + 1) % game.seats, standing))
+    # At a table for four, the board itself says who is a partner.
+    people = tuple(Person("" if each == seat or game.seats > 2 else gettext("Opponent")) for each in range(game.seats))
+    own, other = (url_of(record, each % game.seats, standing) for each in (seat, seat + 1))
+    return Subject(record, seat, setup, score, people, own, other_seat_url=other)
 
 
 def without_coach(game: Game[Any]) -> str:

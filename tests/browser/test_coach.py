@@ -2,17 +2,21 @@ import json
 import math
 import re
 from itertools import combinations
+from urllib.parse import parse_qs, urlsplit
 
 import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from bot.coach.advice import Hint, Verdict
+from bot.coach.reasons import Lesson, Reason
 from game.rules import GAMES
 from game.rules.cards import PACK
+from game.rules.record import write_records
 from tests.bot.coach import positions
-from tests.bot.coach.samples import claims_in, reasons_for
-from tests.support.client import full_room, play_hand
+from tests.bot.coach.samples import readings, reasons_for, reasons_in
+from tests.bot.playing import random_record
+from tests.support.client import Visitor, full_room, play_hand
 from tests.support.games import COACHED
 from tests.support.table_page import TablePage
 
@@ -31,6 +35,10 @@ def record(tmp_path):
     path = tmp_path / "hand.jsonl"
     path.write_text(json.dumps({"game": "briscola", "deck": deck, "moves": moves}))
     return path
+
+
+def mark_on(card, name):
+    return card.evaluate("(card, name) => getComputedStyle(card).getPropertyValue(name)", name)
 
 
 def press(page, name, key="Enter", role="button"):
@@ -63,14 +71,19 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     press(page, "Back to the hand as played")
     expect(title).to_have_text(played)
 
-    page.locator("summary").press("Enter")
+    page.locator("#account summary").press("Enter")
     expect(page.locator(".moves tbody tr")).to_have_count(21)
     page.locator(".moves button").last.press("Enter")
     expect(comment).to_contain_text("Solved exactly")
     page.get_by_role("slider").press("Home")
     title.press("ArrowRight")
     expect(title).to_have_text("2. You play the ace of coins")
-    expect(comment).to_contain_text("It lets them have a trick worth 15 points.")
+    expect(comment).to_contain_text("It hands them an ace or a 3, the cards that score most.")
+    badges = {card: mark_on(table.card(card, "hand-bottom"), "--value") for card in ("AD", "2H", "4D")}
+    assert all(re.fullmatch(r'"(0|−[\d.]+)"', badge) for badge in badges.values()), badges
+    assert [mark_on(table.card(card, "hand-bottom"), "--sign") for card in badges] == ['"✕"', "", ""]
+    expect(page.locator("#open-board .card.marked")).to_have_attribute("data-card", re.compile("2H|4D"))
+    expect(page.locator("#account")).not_to_contain_text("±")
     expect(page.locator("#open-board [data-settled]")).to_be_visible()
     assert table.cards("hand-top") == ["5C", "4C"]
     assert table.violations() == []
@@ -84,6 +97,8 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     expect(advice).to_contain_text(re.compile(r"Play the (2 of cups|4 of coins)\. \w+"))
     expect(page.get_by_role("button", name="the coach’s choice")).to_have_count(1)
     assert advice.locator("p").inner_text().strip() in table.spoken()
+    expect(advice).to_contain_text(re.compile(r"(Why not|A close second:) the "))
+    assert [card for card in table.cards() if "dashed" in mark_on(table.card(card), "--ring")]
     press(page, "Explain my moves", "Space", "switch")
     assert table.violations() == []
 
@@ -96,6 +111,53 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     assert (sorted(table.cards()), table.cards("played-top")) == (["2H", "4D", "AD"], ["KS"])
     table.menu("Back to the review")
     expect(page.locator(".costliest li")).to_have_count(3)
+
+
+def test_an_uploaded_match_in_pairs_is_summed_up_and_a_hand_of_it_is_shared(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/review/")
+    hands = write_records(random_record("briscola-pairs", seed) for seed in range(2))
+    page.get_by_label("Or paste the record").fill(hands.decode())
+    press(page, "Third", "Space", "radio")
+    press(page, "Review the hand")
+    press(page, "Sum up the match")
+    summary = page.locator("#match-summary")
+    expect(summary).to_contain_text("Your costliest move:", timeout=60_000)
+    expect(page.locator("#match tbody .summed")).to_have_text([re.compile(r"^[\d.]+$")] * 4)
+    assert TablePage(page).violations() == []
+    number = summary.get_by_role("link").first.inner_text().split()[-1]
+    summary.get_by_role("link").first.press("Enter")
+    expect(page.locator("#comment-title")).to_contain_text(f"{number}. You play")
+    expect(page.locator(".ledger")).to_contain_text("your partner’s play")
+    press(page, "Share", role="link")
+    expect(page.get_by_label("This hand’s link")).to_have_value(page.url.split("?")[0])
+    assert TablePage(page).violations() == []
+
+
+def test_a_term_is_explained_by_a_tap_and_a_reason_given_twice_running_is_then_stale(server, new_page):
+    lesson, asked = Lesson(Reason("seven_won", ("7H",))), []
+
+    def answer(route):
+        asked.append(parse_qs(urlsplit(route.request.url).query).get("stale"))
+        hint = Hint(move=route.fetch().json()["move"], lesson=lesson, choice="equal", solved=None)
+        route.fulfill(json=msgspec.to_builtins(hint))
+
+    visitor = Visitor(server.url).play_computer(game="scopa", level="beginner")
+    table = TablePage(new_page()).hurried().sit_as(visitor)
+    page, seat = table.page, visitor.connect()
+    page.route("**/coach/hint*", answer)
+    advice = page.get_by_role("note", name="Coach")
+    for _ in range(3):
+        table.wait_for_turn()
+        press(page, "Hint")
+        expect(advice).to_contain_text("Any other move is about as good.")
+        advice.get_by_role("button", name="primiera").click()
+        expect(advice).to_contain_text("7s count most, then 6s, then aces.")
+        seat.until(lambda now: now["legal"])
+        seat.step()
+        expect(advice).to_have_count(0)
+    assert asked == [None, None, ["seven_won"]]
+    seat.close()
 
 
 def test_marks_of_costly_moves_in_a_row_stand_apart_and_each_can_be_tapped(server, new_page, record):
@@ -152,8 +214,9 @@ def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page, loc
     for name in COACHED:
         samples = {
             (reason.code, len(reason.cards), reason.number): (msgspec.to_builtins(reason), move)
-            for _, move, reasons in claims_in(name, 8)
-            for reason in reasons
+            for _, reading in readings(name, 3)
+            for move in reading.legal
+            for reason in reasons_in(reading, move)
         }
         italian, french = page.evaluate(
             """async ([game, samples]) => {
@@ -170,9 +233,9 @@ def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page, loc
 def test_the_coach_says_when_the_match_is_at_stake_and_not_a_margin(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/review/")
-    hint = Hint("4Dx4S", (), "matters", -6, for_match=True)
-    verdict = Verdict(played="3H", best="4Dx4S", grade="mistake", cost=0, error=0, exact=True, for_match=True)
-    assert say(page, "scopa", "hint", hint, {})[1] == "Another move would put the match at risk."
+    hint = Hint(move="4Dx4S", rival="3H", choice="matters", solved=-6, for_match=True)
+    verdict = Verdict(played="3H", best="4Dx4S", grade="mistake", cost=0, exact=True, for_match=True)
+    assert say(page, "scopa", "hint", hint, {})[-1] == "Another move would put the match at risk."
     assert say(page, "scopa", "cost", verdict) == "This move puts the match at risk."
 
 
@@ -190,13 +253,12 @@ def test_sentences_that_once_misled_say_just_what_is_so(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/review/")
     for position, move, code, words in [
-        (positions.ACE_OVER_THREE, "JD", "carico_saved", "You do not risk the 3 of hearts in this trick."),
-        (positions.TRUMP_ACE_OUT, "4S", "trump_waits", "Outside trumps, just one is still out."),
-        (positions.TOUCHING_CARDS, "JH", "sequence", "No card still out ranks between this one and the 7 of hearts"),
-        (positions.ACE_LED, "3S", "takes_points", "It wins 1⅓ points, and the lead."),
-        (positions.ACE_LED, "4S", "points_given", "a trick worth 1 point."),
+        (positions.ACE_OVER_THREE, "JD", "carico_saved", "the 3 of hearts would not be safe here."),
+        (positions.TRUMP_ACE_OUT, "4S", "trump_waits", "the 1 carico that is still out."),
+        (positions.ACE_LED, "3S", "trick_won", "this trick brings 1⅓ points, and the lead."),
+        (positions.ACE_LED, "4S", "trick_given", "a trick worth 1 point that"),
     ]:
-        [reason] = [reason for reason in reasons_for(*position, move) if reason.code == code]
+        [reason, *_] = [reason for reason in reasons_for(*position, move) if reason.code == code]
         assert words in say(page, position[0], "reason", reason, move)
 
     for game, cost, loss, exact, words in [
@@ -204,7 +266,8 @@ def test_sentences_that_once_misled_say_just_what_is_so(server, new_page):
         ("spizzichino", 2, 1.3, False, "costs you about 1⅓ points and gives them about ⅔ of a point"),
         ("scopa", 1, 0, True, "gives them 1 point"),
         ("scopa", 0.4, 0.42, False, "costs you about 0.4 points"),
+        ("scopone", 0.8, None, False, "costs you about 0.8 points of lead"),
         ("briscola", 21.6, 10.8, False, "costs you about 11 points and gives them as much"),
     ]:
-        verdict = Verdict(played="3S", best="6S", grade="mistake", cost=cost, loss=loss, error=0, exact=exact)
+        verdict = Verdict(played="3S", best="6S", grade="mistake", cost=cost, loss=loss, exact=exact)
         assert say(page, game, "cost", verdict) == f"Playing the 3 of spades {words}."

@@ -6,10 +6,13 @@ import { loadStyles } from "../loading.js";
 import { get, onChange, set } from "../preferences.js";
 import { icon } from "../table/icons.js";
 import { ask } from "./ask.js";
+import { all, light } from "./lights.js";
+import { cardOf } from "./moves.js";
 import { loadSentences } from "./sentences.js";
 import { canTakeBack, takeBack } from "./take-back.js";
+import { Glossary } from "./terms.js";
 
-/** @import {Snapshot, TableApi} from "../table/types.js" */
+/** @import {Card, Snapshot, TableApi} from "../table/types.js" */
 /** @import {Hint, Verdict} from "./types.js" */
 /** @import {Sentences} from "./sentences.js" */
 
@@ -17,10 +20,13 @@ import { canTakeBack, takeBack } from "./take-back.js";
  * @typedef {object} Remark
  * @property {"hint" | "sound" | "mistake" | "plain"} kind
  * @property {() => string[]} words Stressed and plain by turns. Worded afresh when the deck changes.
+ * @property {Card[]} [named] The cards to light up.
  * @property {boolean} [offersTakeBack]
  */
 
 const PATIENCE_MS = 400;
+/** A reason or rival given in this many hints running is left out of the next. */
+const LONGEST_RUN = 2;
 
 const momentOf = (/** @type {Snapshot} */ { hand, phase }) => `${phase} ${hand?.number} ${hand?.moves}`;
 
@@ -30,6 +36,9 @@ export class Adviser {
   /** Rises whenever what is being waited for stops being wanted. */
   #turn = 0;
   #element = document.createElement("div");
+  #glossary = new Glossary(() => this.#draw());
+  /** The reasons' codes and the rival in each hint so far, by its move. @type {Map<string, string[]>} */
+  #said = new Map();
   #api;
   #sentences;
 
@@ -49,11 +58,18 @@ export class Adviser {
   async hint() {
     const { hand, view, legal } = this.#api.snapshot();
     if (!hand || !view || !legal.length) return this.say(gettext("Ask for a hint when it is your turn."));
+    const move = `hand=${hand.number}&number=${hand.moves}`;
+    this.#said.delete(move);
+    const run = [...this.#said.values()].slice(-LONGEST_RUN);
+    const stale = run.length < LONGEST_RUN ? [] : run[0].filter((code) => run.every((codes) => codes.includes(code)));
     /** @type {Hint | null} */
-    const hint = await this.#ask(`hint?hand=${hand.number}&number=${hand.moves}`, true);
+    const hint = await this.#ask(`hint?${move}&stale=${encodeURIComponent(`${stale}`)}`, true);
     if (!hint) return;
+    const codes = Object.values(hint.lesson).flatMap((reason) => reason?.code ?? []);
+    if (hint.choice !== "forced") this.#said.set(move, [...codes, ...(hint.rival ? [hint.rival] : [])]);
     this.#api.mark(hint.move, gettext("the coach’s choice"));
-    this.#show({ kind: "hint", words: () => this.#sentences.hint(hint, view.board) });
+    const sentences = this.#sentences;
+    this.#show({ kind: "hint", words: () => sentences.hint(hint, view.board), named: sentences.namedBy(hint) });
   }
 
   /** Advice lasts until the player's next move, and any other remark until her turn. @param {Snapshot} before @param {Snapshot} now */
@@ -77,17 +93,21 @@ export class Adviser {
     const sentences = this.#sentences;
     if (verdict?.grade === "sound") {
       const praise = () => format(gettext("Sound: %(move)s."), { move: sentences.move(verdict.played) });
-      const brief = { ...verdict, reasons: verdict.reasons.slice(0, 1) };
-      this.#show({ kind: "sound", words: () => [praise(), sentences.merits(brief)] });
+      this.#show({
+        kind: "sound",
+        words: () => [praise(), sentences.merit(verdict)],
+        named: sentences.named([verdict.reason]),
+      });
     } else if (verdict?.grade === "mistake") {
       this.#show({
         kind: "mistake",
         words: () => [
           sentences.cost(verdict),
-          sentences.faults(verdict),
+          sentences.fault(verdict),
           sentences.better(verdict),
-          sentences.merits(verdict),
+          sentences.merit(verdict),
         ],
+        named: [cardOf(verdict.best), ...sentences.named([verdict.fault, verdict.reason])],
         offersTakeBack: true,
       });
     }
@@ -116,6 +136,8 @@ export class Adviser {
   /** @param {Remark | null} remark */
   #show(remark) {
     this.#remark = remark;
+    this.#glossary.open = "";
+    light(all(remark?.named ?? [], "named"));
     if (remark) this.#api.announce(remark.words().filter(Boolean).join(" "));
     this.#draw();
   }
@@ -133,7 +155,7 @@ export class Adviser {
     const toggle = (/** @type {{target: HTMLInputElement}} */ { target }) => set("explain", target.checked);
     return html`
       <div class="advice paper" role="note" aria-label=${gettext("Coach")} data-kind=${kind}>
-        <p>${words().map((text, place) => (place % 2 ? `${text} ` : text && html`<b>${text}</b> `))}</p>
+        ${this.#glossary.paragraph(words())}
         <div class="advice-tools">
           <button type="button" class="tool" aria-label=${gettext("Dismiss the coach’s remark")}
             @click=${() => this.#show(null)}>${icon("close")}</button>

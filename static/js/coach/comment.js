@@ -2,21 +2,23 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
-import { solvedAs } from "./sentences.js";
+import { capitalised, solvedAs } from "./sentences.js";
 import { result } from "./summary.js";
+import { badgeOf, gradeOf } from "./values.js";
 
 /** @import {Words} from "../table/words.js" */
 /** @import {Tour} from "./tour.js" */
+/** @import {Glossary} from "./terms.js" */
 /** @import {Step} from "./types.js" */
 /** @import {Sentences} from "./sentences.js" */
 
 /** @param {string} label @param {string} text */
 const labelled = (label, text) => html`<p class="aside-note"><span class="badge">${label}</span> ${text}</p>`;
 
-/** @param {Step} step */
-function inHindsight({ seat, line, hindsight }) {
+/** @param {Tour} tour @param {Step} step */
+function inHindsight(tour, { line, hindsight }) {
   if (!line || !hindsight) return nothing;
-  const score = (/** @type {number[]} */ points) => `${points[seat]}–${points[1 - seat]}`;
+  const score = (/** @type {number[]} */ points) => Object.values(tour.scores(points)).join("–");
   const scores = { played: score(hindsight), best: score(line.points) };
   const same = gettext("With the cards as they really lay, a computer replay ends %(played)s after either move.");
   const different = gettext(
@@ -25,8 +27,8 @@ function inHindsight({ seat, line, hindsight }) {
   return labelled(gettext("Hindsight"), format(scores.played === scores.best ? same : different, scores));
 }
 
-/** @param {Step} step @param {Sentences} sentences */
-function onOwnMove(step, sentences) {
+/** @param {Tour} tour @param {Step} step @param {Sentences} sentences @param {Glossary} glossary */
+function onOwnMove(tour, step, sentences, glossary) {
   const { verdict, expected } = step;
   const solved = verdict.exact ? labelled(gettext("Solved exactly"), solvedAs(expected ?? 0)) : nothing;
   if (verdict.grade !== "mistake") {
@@ -35,18 +37,31 @@ function onOwnMove(step, sentences) {
       close: gettext("Nothing else was clearly better."),
       sound: gettext("A sound move."),
     };
-    return html`<p><b>${grades[verdict.grade]}</b> ${sentences.merits(verdict)}</p>${solved}`;
+    return html`${glossary.paragraph([grades[verdict.grade], sentences.merit(verdict)])}${solved}`;
   }
   return html`
-    <p><b>${sentences.cost(verdict)}</b> ${sentences.faults(verdict)}</p>
-    <p><b>${sentences.better(verdict)}</b> ${sentences.merits(verdict)}</p>
-    ${solved}${inHindsight(step)}`;
+    ${glossary.paragraph([sentences.cost(verdict), sentences.fault(verdict)])}
+    ${glossary.paragraph([sentences.better(verdict), sentences.merit(verdict)])}
+    ${solved}${inHindsight(tour, step)}`;
 }
 
-/** @param {Step} step @param {Sentences} sentences */
-function onOtherMove({ verdict }, sentences) {
+/** @param {Tour} tour @param {Step} step @param {Sentences} sentences */
+function onOtherMove(tour, { seat, verdict }, sentences) {
   if (verdict.grade !== "mistake") return nothing;
-  return html`<p>${sentences.gift(verdict)} ${sentences.better(verdict)}</p>`;
+  const cost = tour.isPartner(seat) ? sentences.cost(verdict) : sentences.gift(verdict);
+  return html`<p>${cost} ${sentences.better(verdict)}</p>`;
+}
+
+/** The values that the cards wear, in words and with every capture and call. @param {Step | null} step @param {Sentences} sentences */
+function everyMove(step, sentences) {
+  const values = step?.values ?? [];
+  return html`
+    <details ?hidden=${values.length < 2}>
+      <summary>${gettext("A card’s number is the lead that it loses. List them")}</summary>
+      <ul class="values">
+        ${values.map((value) => html`<li data-grade=${gradeOf(value)}>${capitalised(sentences.move(value.move))} <b>${badgeOf(value)}</b></li>`)}
+      </ul>
+    </details>`;
 }
 
 /** @param {Tour} tour @param {Step} step */
@@ -71,12 +86,13 @@ function title(tour, sentences, words) {
   );
 }
 
-/** @param {Tour} tour @param {Sentences} sentences @param {Words} words */
-export function comment(tour, sentences, words) {
+/** @param {Tour} tour @param {Sentences} sentences @param {Words} words @param {Glossary} glossary */
+export function comment(tour, sentences, words, glossary) {
   const { branch } = tour;
   const step = /** @type {Step | undefined} */ (tour.review.steps[branch ?? tour.at]);
   const isOwn = step?.seat === tour.stage.you;
-  const remarks = step && (branch !== null ? onLine(tour, step) : (isOwn ? onOwnMove : onOtherMove)(step, sentences));
+  const remarks =
+    step && (branch !== null ? onLine(tour, step) : (isOwn ? onOwnMove : onOtherMove)(tour, step, sentences, glossary));
   // One button for both, so that it keeps the focus.
   const switchLine = () => (branch === null ? tour.followLine() : tour.visit(branch));
   const lineLabel = branch === null ? gettext("Play out the better line") : gettext("Back to the hand as played");
@@ -84,6 +100,7 @@ export function comment(tour, sentences, words) {
     <div aria-live="polite" aria-atomic="true" data-grade=${isOwn && branch === null ? step.verdict.grade : nothing}>
       <h2 id="comment-title" tabindex="-1">${title(tour, sentences, words)}</h2>${remarks}
     </div>
+    ${everyMove(tour.step, sentences)}
     <div class="actions">
       ${step?.line ? html`<button type="button" class="button" @click=${switchLine}>${lineLabel}</button>` : nothing}
       ${

@@ -88,11 +88,11 @@ export function graph(tour) {
 export function movesTable(tour, sentences, show) {
   const { steps, points } = tour.review;
   /** @param {import("./types.js").Step} step @param {number} at */
-  const row = ({ verdict, expected, doubt }, at) => html`
+  const row = ({ verdict, expected }, at) => html`
     <tr ?data-mistake=${verdict.grade === "mistake"}>
       <th scope="row"><button type="button" @click=${() => show(at)}>
         ${at + 1}. ${capitalised(sentences.move(verdict.played))}</button></th>
-      <td>${signed(expected ?? 0)} <small>${verdict.exact ? gettext("exact") : `±${figure(doubt)}`}</small></td>
+      <td>${signed(expected ?? 0)} <small>${verdict.exact ? gettext("exact") : ""}</small></td>
       <td>${figure(verdict.cost)}</td>
     </tr>`;
   return html`

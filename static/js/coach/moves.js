@@ -6,4 +6,7 @@
 export const cardOf = (move) => move.slice(0, 2);
 
 /** @param {Move} move @returns {Card[]} */
-export const takenBy = (move) => (move.length > 2 ? move.slice(3).split("+") : []);
+export const takenBy = (move) => (move[2] === "x" ? move.slice(3).split("+") : []);
+
+/** @param {Move} move @returns {string | undefined} */
+export const callOf = (move) => move.split("!")[1];

@@ -3,12 +3,15 @@
 import { html, render } from "../../vendor/lit-html.js";
 import { gettext, loadLaterWords } from "../i18n.js";
 import { onChange } from "../preferences.js";
+import { linkBox } from "../room/links.js";
 import { openBoard } from "../table/board.js";
 import { ask } from "./ask.js";
 import { comment, stepper } from "./comment.js";
 import { loadSentences } from "./sentences.js";
 import { account, summary } from "./summary.js";
+import { Glossary } from "./terms.js";
 import { Tour } from "./tour.js";
+import { markCards } from "./values.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -20,6 +23,7 @@ async function open() {
   const [review, board] = await Promise.all([ask("analysis"), openBoard(byId("open-board"), stage.setup.game)]);
   const sentences = await loadSentences(stage.setup.game, () => board.deck());
   const tour = new Tour(review, stage, draw);
+  const glossary = new Glossary(draw);
 
   /** @param {number} at */
   function show(at) {
@@ -32,10 +36,10 @@ async function open() {
   function draw() {
     const hadFocus = byId("comment").contains(document.activeElement);
     board.show(tour.snapshot, { hands: tour.frame.hands });
-    board.mark(tour.nextPlay, gettext("played next"));
+    markCards(board, tour, sentences);
     render(summary(tour, sentences, show), byId("summary"));
     render(stepper(tour), byId("stepper"));
-    render(comment(tour, sentences, board.words()), byId("comment"));
+    render(comment(tour, sentences, board.words(), glossary), byId("comment"));
     render(account(tour, sentences, show), byId("account"));
     if (hadFocus && !byId("comment").contains(document.activeElement)) byId("comment-title").focus();
   }
@@ -49,8 +53,18 @@ async function open() {
   onChange((name) => name === "deck" && draw());
   byId("wait").hidden = true;
   byId("review").hidden = false;
-  tour.visit(review.costliest[0] ?? 0);
+  const asked = Number.parseInt(new URLSearchParams(location.search).get("move") ?? "", 10);
+  tour.visit(asked ? asked - 1 : (review.costliest[0] ?? 0));
 }
+
+byId("share").addEventListener("click", (event) => {
+  event.preventDefault();
+  const { href } = /** @type {HTMLAnchorElement} */ (byId("share"));
+  const note = gettext("Anyone with this link sees this hand and its review. It holds no names and no table code.");
+  render(html`<p>${note}</p>${linkBox(gettext("This hand’s link"), href, document.title)}`, byId("sharing"));
+  byId("sharing").hidden = false;
+  byId("sharing").querySelector("button")?.focus();
+});
 
 await open().catch((/** @type {Error} */ error) => {
   byId("wait").replaceChildren();

@@ -2,10 +2,23 @@
 
 import { suitName, theCard, theCards } from "../cards.js";
 import { format, gettext, loadLaterWords, ngettext } from "../i18n.js";
-import { cardOf, takenBy } from "./moves.js";
+import { callOf, cardOf, takenBy } from "./moves.js";
 
-/** @import {Board, Deck, Move} from "../table/types.js" */
+/** @import {Board, Card, Deck, Move} from "../table/types.js" */
 /** @import {Hint, Reason, Verdict, Wording} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const FAMILIES = {
+  spizzichino: "following",
+  pizzichino: "following",
+  tressette: "following",
+  scopa: "captures",
+  "scopa-pairs": "captures",
+  scopone: "captures",
+  briscola: "trumps",
+  "briscola-pairs": "trumps",
+};
+const MOST_EQUALS = 2;
 
 const language = () => document.documentElement.lang || "en";
 
@@ -52,8 +65,10 @@ export class Sentences {
     this.#deck = deck;
   }
 
-  /** @param {Reason} reason @param {Move} move */
-  reason({ code, cards = [], kept = [], number = 0 }, move) {
+  /** @param {Reason | null} reason @param {Move} move */
+  reason(reason, move) {
+    if (!reason) return "";
+    const { code, cards = [], kept = [], number = 0 } = reason;
     const deck = this.#deck();
     const evidence = {
       cards: theCards(cards, deck),
@@ -62,43 +77,92 @@ export class Sentences {
       first: theCards(kept.slice(0, 1), deck),
       rest: theCards(kept.slice(1), deck),
       suit: suitName(move[1], deck),
+      led: suitName((cards[0] ?? move)[1], deck),
       coins: suitName("D", deck),
       number,
       points: this.#wording.fractions?.say(number) ?? "",
       count: cards.length,
       value: "A234567JQK".indexOf(cards[0]?.[0]) + 1,
     };
-    return capitalised(format(this.#wording.reasons[code](evidence), evidence));
+    return capitalised(format(this.#wording.reasons[code](cards.length || number), evidence));
+  }
+
+  /** The cards that these reasons' sentences name. @param {(Reason | null)[]} reasons @returns {Card[]} */
+  named(reasons) {
+    return reasons.flatMap((reason) => {
+      const text = reason ? this.#wording.reasons[reason.code](1) : "";
+      const cards = /%\((cards|any)\)/.test(text) ? reason?.cards : [];
+      return [...(cards ?? []), ...(reason?.kept ?? [])];
+    });
+  }
+
+  /** Those that a whole hint names, beside its own move. @param {Hint} hint */
+  namedBy({ lesson, rival, equals }) {
+    const moves = [...(rival ? [rival] : []), ...this.#namedEquals(rival, equals)];
+    return [...moves.flatMap((move) => [cardOf(move), ...takenBy(move)]), ...this.named(Object.values(lesson))];
+  }
+
+  /** @param {Move | null} rival @param {Move[]} equals */
+  #namedEquals(rival, equals) {
+    // A list of captures would be hard to read.
+    return rival ? equals.slice(0, equals.some((move) => takenBy(move).length) ? 1 : MOST_EQUALS) : [];
   }
 
   /** A move as a noun: "the 7 of cups, taking the 7 of coins". @param {Move} move */
   move(move) {
     const names = this.#names(move);
+    if (names.call) return format(gettext("%(card)s, calling %(call)s"), names);
     return names.taken ? format(gettext("%(card)s, taking %(taken)s"), names) : names.card;
   }
 
-  /** What to do, and why. @param {Hint} hint @param {Board} board @returns {[string, string]} */
-  hint({ move, reasons, choice, solved, for_match }, board) {
+  /** What to do and why, stressed and plain by turns. @param {Hint} hint @param {Board} board */
+  hint(hint, board) {
+    const { move, lesson, rival, choice, solved } = hint;
     const orders = {
-      lead: gettext("Lead %(card)s."),
+      lead: callOf(move) ? gettext("Lead %(card)s, and call %(call)s.") : gettext("Lead %(card)s."),
       play: gettext("Play %(card)s."),
       lay: gettext("Lay down %(card)s."),
       take: gettext("Take %(taken)s with %(card)s."),
     };
-    const why = reasons.map((reason) => this.reason(reason, move));
-    if (choice === "forced") why.push(gettext("It is your only move."));
-    else if (for_match) why.splice(1, 1, gettext("Another move would put the match at risk."));
-    else if (choice === "close" && solved !== null) why.splice(1, 1, gettext("Any move gives the same result here."));
-    else if (choice === "close" && !why.length) why.push(gettext("There is little to choose between your moves."));
-    else if (solved !== null && why.length < 2) why.push(solvedAs(solved));
-    else if (!why.length) why.push(gettext("It did best over the many ways in which the unseen cards could lie."));
-    return [format(orders[this.#wording.manner(move, board)], this.#names(move)), why.join(" ")];
+    const order = format(orders[this.#wording.manner(move, board)], this.#names(move));
+    if (choice === "forced") return [order, gettext("It is your only move.")];
+    const [heard, principle, tells, price] = [lesson.heard, lesson.principle, lesson.tells, lesson.price].map(
+      (reason) => this.reason(reason, move),
+    );
+    const why = [heard, principle, tells, this.#equals(hint)].filter(Boolean).join(" ");
+    const ending = solved !== null && !principle ? solvedAs(solved) : "";
+    const texts = [order, why, price && gettext("The catch:"), price.charAt(0).toLowerCase() + price.slice(1)];
+    if (!rival) return [...texts, "", ending];
+    const heading = choice === "close" ? gettext("A close second: %(move)s.") : gettext("Why not %(move)s?");
+    const question = format(heading, { move: this.move(rival) });
+    return [...texts, question, `${this.#objection(hint, rival)} ${ending}`.trim()];
+  }
+
+  /** @param {Hint} hint */
+  #equals({ rival, equals, solved }) {
+    if (!rival && solved !== null) return gettext("Any move gives the same result here.");
+    if (!rival) return gettext("Any other move is about as good.");
+    const named = this.#namedEquals(rival, equals).map((move) => this.move(move));
+    const moves = new Intl.ListFormat(language(), { type: "disjunction" }).format(named);
+    return moves && format(gettext("About as good: %(moves)s."), { moves });
+  }
+
+  /** @param {Hint} hint @param {Move} rival */
+  #objection({ lesson, choice, solved, for_match }, rival) {
+    const fault = this.reason(lesson.objection, rival);
+    if (for_match) return `${fault} ${gettext("Another move would put the match at risk.")}`.trim();
+    if (fault || choice === "close") return fault;
+    if (lesson.principle) return gettext("The same cannot be said for it.");
+    return solved === null
+      ? gettext("It did worse over the many ways in which the unseen cards could lie.")
+      : gettext("The difference shows later in the hand.");
   }
 
   /** What a mistake does to each player's own score. @param {Verdict} verdict */
   cost(verdict) {
     if (verdict.for_match) return gettext("This move puts the match at risk.");
     const effect = this.#effect(verdict, {
+      lead: gettext("costs you %(loss)s of lead"),
       loss: gettext("costs you %(loss)s"),
       gain: gettext("gives them %(gain)s"),
       even: gettext("costs you %(loss)s and gives them as much"),
@@ -115,6 +179,7 @@ export class Sentences {
   gift(verdict) {
     if (verdict.for_match) return this.cost(verdict);
     const effect = this.#effect(verdict, {
+      lead: gettext("costs them %(loss)s of lead"),
       loss: gettext("costs them %(loss)s"),
       gain: gettext("gives you %(gain)s"),
       even: gettext("costs them %(loss)s and gives you as much"),
@@ -123,8 +188,9 @@ export class Sentences {
     return format(gettext("A mistake, on what they knew: it %(effect)s."), { effect });
   }
 
-  /** @param {Verdict} verdict @param {Record<"loss" | "gain" | "even" | "both", string>} phrases */
+  /** @param {Verdict} verdict @param {Record<"lead" | "loss" | "gain" | "even" | "both", string>} phrases */
   #effect({ cost, loss, exact }, phrases) {
+    if (loss === null) return format(phrases.lead, { loss: this.#amount(cost, exact) });
     const amounts = { loss: this.#amount(loss, exact), gain: this.#amount(cost - loss, exact) };
     if (!amounts.loss || !amounts.gain) return format(amounts.loss ? phrases.loss : phrases.gain, amounts);
     return format(amounts.loss === amounts.gain ? phrases.even : phrases.both, amounts);
@@ -142,8 +208,8 @@ export class Sentences {
   }
 
   /** @param {Verdict} verdict */
-  faults({ faults, played }) {
-    return faults.map((fault) => this.reason(fault, played)).join(" ");
+  fault({ fault, played }) {
+    return this.reason(fault, played);
   }
 
   /** @param {Verdict} verdict */
@@ -152,9 +218,9 @@ export class Sentences {
   }
 
   /** Why the better move is better, or the sound one sound. @param {Verdict} verdict */
-  merits({ grade, best, played, reasons, faults, exact }) {
-    const why = reasons.map((reason) => this.reason(reason, grade === "mistake" ? best : played)).join(" ");
-    if (why || faults.length || grade !== "mistake") return why;
+  merit({ grade, best, played, reason, fault, exact }) {
+    const why = this.reason(reason, grade === "mistake" ? best : played);
+    if (why || fault || grade !== "mistake") return why;
     return exact
       ? gettext("The difference shows later in the hand.")
       : gettext("It did better over the many ways in which the unseen cards could lie.");
@@ -162,12 +228,13 @@ export class Sentences {
 
   /** @param {Move} move */
   #names(move) {
-    return { card: theCard(cardOf(move), this.#deck()), taken: theCards(takenBy(move), this.#deck()) };
+    const deck = this.#deck();
+    return { card: theCard(cardOf(move), deck), taken: theCards(takenBy(move), deck), call: callOf(move) ?? "" };
   }
 }
 
 /** @param {string} game @param {() => Deck} deck */
 export async function loadSentences(game, deck) {
   await loadLaterWords();
-  return new Sentences((await import(`./words/${game}.js`)).default, deck);
+  return new Sentences((await import(`./words/${FAMILIES[game]}.js`)).default, deck);
 }

@@ -3,17 +3,15 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
 import { graph, movesTable } from "./graph.js";
-import { capitalised, figure, signed } from "./sentences.js";
+import { capitalised, signed } from "./sentences.js";
 
 /** @import {Tour} from "./tour.js" */
-/** @import {Share} from "./types.js" */
 /** @import {Sentences} from "./sentences.js" */
 
 /** @param {Tour} tour @param {number[] | null} points */
 export function result(tour, points) {
   if (!points) return gettext("This hand was not played to the end.");
-  const { you } = tour.stage;
-  const scores = { own: points[you], other: points[1 - you] };
+  const scores = tour.scores(points);
   if (scores.own === scores.other) return format(gettext("The hand ends level, %(own)s–%(other)s."), scores);
   const won = gettext("You win the hand %(own)s–%(other)s.");
   return format(scores.own > scores.other ? won : gettext("You lose the hand %(own)s–%(other)s."), scores);
@@ -43,22 +41,22 @@ export function summary(tour, sentences, show) {
 /** @param {Tour} tour @param {Sentences} sentences @param {(at: number) => void} show */
 export function account(tour, sentences, show) {
   const { ledger, points } = tour.review;
-  const { own_play: own, other_play: other, cards } = ledger;
   // Rounded alike, with the cards taking up the rest, so that the column adds up.
-  const digits = cards && cards.doubt >= 5 ? 0 : 1;
-  const [lost, given] = [own, other].map((share) => Number(share.points.toFixed(digits)));
+  const shares = [ledger.own_play, ledger.partner_play, ledger.other_play];
+  const digits = shares.some((share) => Math.abs(share) >= 10) ? 0 : 1;
+  const [own, partner, given] = shares.map((share) => Number(share.toFixed(digits)));
   const margin = points ? tour.margin(points) : 0;
-  /** @param {string} label @param {number} amount @param {Share} share */
-  const row = (label, amount, { doubt }) =>
-    html`<tr><th scope="row">${label}</th><td>${signed(amount, digits)}</td><td><small>±${figure(doubt, digits)}</small></td></tr>`;
+  /** @param {string} label @param {number} amount */
+  const row = (label, amount) => html`<tr><th scope="row">${label}</th><td>${signed(amount, digits)}</td></tr>`;
   return html`
     <h2 id="account-title">${gettext("Cards or play?")}</h2>
     <table class="ledger">
-      ${cards ? row(gettext("What the cards gave"), margin - lost - given, cards) : nothing}
-      ${row(gettext("What your play lost"), lost, own)}
-      ${row(gettext("What their play gave away"), given, other)}
-      ${points ? html`<tr class="sum"><th scope="row">${gettext("Result")}</th><td>${signed(margin)}</td><td></td></tr>` : nothing}
+      ${points ? row(gettext("What the cards gave"), margin - own - partner - given) : nothing}
+      ${row(gettext("What your play lost"), own)}
+      ${tour.stage.players.length > 2 ? row(gettext("What your partner’s play lost"), partner) : nothing}
+      ${row(gettext("What their play gave away"), given)}
+      ${points ? html`<tr class="sum"><th scope="row">${gettext("Result")}</th><td>${signed(margin)}</td></tr>` : nothing}
     </table>
-    <p class="hint">${gettext("These are points of lead: your score less theirs. Each move is judged on what its player could know, and the rest is put down to the cards.")}</p>
+    <p class="hint">${gettext("These are estimates, in points of lead: your score less theirs. Each move is judged on what its player could know, and the rest is put down to the cards.")}</p>
     <details><summary>${gettext("The graph as a table of your moves")}</summary>${movesTable(tour, sentences, show)}</details>`;
 }

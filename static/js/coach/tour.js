@@ -43,10 +43,6 @@ export class Tour {
     return this.line ? [...frames.slice(0, (this.branch ?? 0) + 1), ...this.line.frames] : frames;
   }
 
-  get nextPlay() {
-    return this.#frames[this.at + 1]?.board.log.find((event) => event.type === "play") ?? null;
-  }
-
   get frame() {
     return this.#frames[this.at];
   }
@@ -70,9 +66,26 @@ export class Tour {
     );
   }
 
-  /** The reviewed seat's points less the other's. @param {number[]} points */
+  /** The reviewed side's points, and the other's. @param {number[]} points */
+  scores(points) {
+    const side = this.stage.you % points.length;
+    return { own: points[side], other: points[1 - side] };
+  }
+
+  /** @param {number[]} points */
   margin(points) {
-    return points[this.stage.you] - points[1 - this.stage.you];
+    const { own, other } = this.scores(points);
+    return own - other;
+  }
+
+  /** @param {number} seat */
+  isPartner(seat) {
+    return seat !== this.stage.you && (seat - this.stage.you) % this.stage.score.length === 0;
+  }
+
+  /** The step on show, unless a better line is. */
+  get step() {
+    return this.branch === null ? (this.review.steps.at(this.at) ?? null) : null;
   }
 
   /** Along whichever line is shown. @param {number} at */

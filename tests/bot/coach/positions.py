@@ -1,33 +1,27 @@
 """Positions in which the coach once said something false or unclear."""
 
 from game.rules import GAMES
+from game.rules.cards import PACK
+
+
+def dealt(name, top, moves):
+    """The state after some moves, in a hand whose deck begins with `top`."""
+    game = GAMES[name]
+    state = game.deal((*top.split(), *(card for card in PACK if card not in top)), game.default_options)
+    for move in moves.split():
+        state = game.play(state, move)
+    return state
 
 
 def _position(name, deck, moves):
-    game = GAMES[name]
-    state = game.deal(tuple(deck.split()), game.default_options)
-    for move in moves.split():
-        state = game.play(state, move)
-    return name, state
+    return name, dealt(name, deck, moves)
 
 
-NO_STOCK = _position(
-    "briscola",
-    "JH QS 2D AC 3D 3H 6H QD 7H KH 3S AH 7C 4C 4H 3C JS 7D KS 7S 2S 6C 6D 5D KD JD 5C AS 2C 2H 4D 5H QC QH KC 4S "
-    "5S AD JC 6S",
-    "2D 3H QD JH QS 3S AH 7C 4C 7H 4H JS 7D 3D AC KH 2S KS 5D 6C 6D KD AS 2C 3C 4D 5H 7S 2H KC 5C QC AD QH 4S",
-)
 TRUMP_JACK = _position(
     "briscola",
     "3S 5H KH 5C 6C KC JD 7C KS 5D AC 7D 7H 6S 2D 2C JC 4H JH 4D 3D QS 6D AD QD 2H QH KD 3C QC JS 4S 3H 6H 5S AS "
     "7S 2S AH 4C",
     "KH 6C 5H KS 5D 5C 7D 7H 6S AC 2C KC JC 3S 4D 7C 2D JH QS 3D 6D 4H 2H QH QC JS 4S 3H 6H 5S AD 7S 3C KD 4C 2S QD",
-)
-BLANK_TRUMP = _position(
-    "briscola",
-    "4D 4S KH 5C QD 7H JH QH AD 7S 4H QS 2C 4C AS JC JD 5D 6C AC 3C 2D 3H 2H 5S 5H KD QC 6D JS AH 3D KC 2S 7D 3S "
-    "6H KS 6S 7C",
-    "4S 5C QH",
 )
 ACE_OVER_THREE = _position(
     "briscola",
@@ -60,12 +54,6 @@ LAST_TRICK = _position(
     "4D AC 7C 3D 4C QH 6H QS 7S 5H 3S JD 6C KC JS 4S 5D 7H 7D AS 2C 3C JH 5C 2H QC AH KS KD 4H 2S 6D AD JC 6S 5S "
     "KH 2D QD 3H",
     "KC 6H 7C 3C JH 4C 7S JS 5C 7H 6C QS QC 6D AC JC 2C 5D JD 2D 7D 4D QD KD 2S 4S 3D 2H KH 4H 3H 5H AH QH AD 5S",
-)
-TOUCHING_CARDS = _position(
-    "spizzichino",
-    "6C JH 7H JD KD QH 4D 6D QD KS 2D 4S AC 5C KH 6H KC 2S QC 3C 5S 4H QS 3S 7D 5D 3D JS 7S AH 7C JC AD 6S 5H 2H "
-    "AS 2C 3H 4C",
-    "KH 6H",
 )
 ACE_LED = _position(
     "spizzichino",

@@ -1,21 +1,23 @@
 """Every claim that the coach could make in some seeded hands. No search is needed for that."""
 
-from bot.coach.teachers import TEACHERS
-from game.rules import GAMES
-from tests.bot.playing import states
+from bot.coach.teachers import TEACHERS, read
+from tests.bot.playing import position_in, states
+
+FAMILIES = {name: teacher.family.__name__.lower() for name, teacher in TEACHERS.items()}
+
+
+def reasons_in(reading, move):
+    """All of them, for and against."""
+    finders = [reading.merits, reading.faults, *([] if reading.partner is None else [reading.heard, reading.tells])]
+    return [reason for find in finders for reason in find(move)]
 
 
 def reasons_for(name, state, move):
-    """All of them, for and against."""
-    view, teacher = GAMES[name].view(state, state.board.turn), TEACHERS[name]
-    return [reason for find in (teacher.does, teacher.leaves, teacher.faults) for reason in find(view, move)]
+    return reasons_in(read(position_in(name, state)), move)
 
 
-def claims_in(name, hands):
-    """Each state and legal move with its reasons. The coach gives none for a forced move."""
-    game = GAMES[name]
-    for seed in range(hands):
-        for state in states(name, seed):
-            moves = game.legal(game.view(state, state.board.turn))
-            if len(moves) > 1:
-                yield from ((state, move, reasons_for(name, state, move)) for move in moves)
+def readings(name, hands):
+    """Each state with a choice of moves, and the coach's reading of it."""
+    for state in (state for seed in range(hands) for state in states(name, seed)):
+        if len((reading := read(position_in(name, state))).legal) > 1:
+            yield state, reading

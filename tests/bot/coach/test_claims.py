@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import random
 import re
 from collections import defaultdict
 from importlib import import_module
@@ -11,13 +12,13 @@ import polib
 import pytest
 
 from tests.bot.coach.claims import truth
-from tests.bot.coach.samples import claims_in
+from tests.bot.coach.samples import FAMILIES, readings, reasons_in
 from tests.bot.playing import ROOT
 from tests.support.games import COACHED
 
 ITALIAN = polib.pofile(str(ROOT / "spizzichino_site" / "locale" / "it" / "LC_MESSAGES" / "djangojs.po"))
 
-FIELDS = {"cards": "cards any count value", "kept": "kept first rest", "number": "number points"}
+FIELDS = {"cards": "cards any count value led", "kept": "kept first rest", "number": "number points"}
 """The placeholders that each field of a reason fills, as in static/js/coach/sentences.js."""
 
 
@@ -53,30 +54,56 @@ class Watched:
         return getattr(self._reason, field)
 
 
-@pytest.mark.parametrize("name", COACHED)
-def test_every_claim_is_true_of_the_real_cards(name):
-    checks, sentences = checks_of(name), sentences_of(name)
+def holds(checks, facts, reason, read=None):
+    return set(reason.kept) <= facts.kept and checks.CLAIMS[reason.code](
+        facts, reason if read is None else Watched(reason, read)
+    )
+
+
+@pytest.mark.parametrize("family", sorted({*FAMILIES.values()}))
+def test_every_claim_is_true_of_the_real_cards_and_none_is_as_true_of_the_move_rejected(family):
+    checks, sentences, dice = checks_of(family), sentences_of(family), random.Random(0)
+    assert set(checks.HANDS) == {name for name in COACHED if FAMILIES[name] == family}
     said = {
         code: {field for field, names in FIELDS.items() for text, _ in texts if placeholders(text) & {*names.split()}}
         for code, texts in sentences.items()
     }
-    read, positions, false = defaultdict(set), set(), {}
-    for state, move, reasons in claims_in(name, checks.HANDS):
-        positions.add((state.hands, state.stock))
-        facts = checks.Truth(name, state, move)
-        for reason in reasons:
-            is_whole = set(reason.kept) <= facts.kept and all(
-                getattr(reason, f) for f in said[reason.code] - {"number"}
-            )
-            if not (is_whole and checks.CLAIMS[reason.code](facts, Watched(reason, read[reason.code]))):
-                false.setdefault(reason.code, (reason, move, state.hands, state.board))
-    assert false == {}
-    assert len(positions) > 2000
+    read, positions, false, shared = defaultdict(set), 0, {}, {}
+    for name, hands in checks.HANDS.items():
+        for state, reading in readings(name, hands):
+            positions += 1
+            truths = checks.Truth.of_each(name, state)
+            for move, facts in truths.items():
+                for reason in reasons_in(reading, move):
+                    is_whole = all(getattr(reason, field) for field in said[reason.code] - {"number"})
+                    # A number that no word shows could set two moves apart in a sentence that is true of both.
+                    is_whole &= not reason.number or bool(said[reason.code] & {"number", "cards"})
+                    if not (is_whole and holds(checks, facts, reason, read[reason.code])):
+                        false.setdefault(reason.code, (name, reason, move, state.hands, state.board.log[-4:]))
+            move, rival = dice.sample(reading.legal, 2)
+            for reason, other in contrasts(reading, move, rival):
+                if holds(checks, truths[other], reason):
+                    shared.setdefault(reason.code, (name, reason, move, rival, state.hands))
+    assert not false, "\n".join(map(str, false.values()))
+    assert not shared, "\n".join(map(str, shared.values()))
+    assert positions > 2000
     assert set(read) == set(checks.CLAIMS) == set(sentences), "each kind of sentence needs a check, and must come up"
     assert {code: said[code] - read[code] for code in said if said[code] - read[code]} == {}, "said, but not checked"
 
 
-@pytest.mark.parametrize("name", COACHED)
+def contrasts(reading, move, rival):
+    """Each principle and objection that a hint could give, with the move that it must be false of."""
+    stale = set()
+    while True:
+        lesson = reading.lesson(move, rival, stale=stale)
+        given = [(lesson.principle, rival), (lesson.objection, move)]
+        if not (fresh := [(reason, other) for reason, other in given if reason and reason.code not in stale]):
+            return
+        yield from fresh
+        stale |= {reason.code for reason, _ in fresh}
+
+
+@pytest.mark.parametrize("name", sorted({*FAMILIES.values()}))
 def test_the_checks_were_written_for_these_words(name):
     sentences = sentences_of(name)
     assert all(sentences.values())

@@ -1,54 +1,64 @@
 import pytest
 
-from bot.coach.reasons import Reason
-from bot.coach.teachers import TEACHERS
-from game.rules import GAMES
-from game.rules.cards import PACK
+from bot.coach.reasons import Lesson, Reason
+from bot.coach.teachers import read
 from tests.bot.coach import positions
+from tests.bot.coach.positions import dealt
 from tests.bot.coach.samples import reasons_for
+from tests.bot.playing import position_in
+
+SPIZZICHINO = "3H 5H 3S 2S 4S  4C 5C 6C 7C 7S  5S 6S JS QS KS  4D 5D 6D 7D JD  QD AH"
+# Seat 0 has the ace and 2 of cups with two more, and seat 2 the 3 and the 4.
+TRESSETTE = "AH 2H KH 7H 4S  5H 6H 5S 6S 7S  3H 4H JS QS 4C  JH QH KS 5C 6C"
 
 
-def after(name, top, moves=""):
-    """The view of the seat on turn, in a hand whose deck begins with `top`."""
-    game = GAMES[name]
-    state = game.deal((*top.split(), *(card for card in PACK if card not in top)), game.default_options)
-    for move in moves.split():
-        state = game.play(state, move)
-    return game.view(state, state.board.turn)
+def reading(name, top, moves=""):
+    return read(position_in(name, dealt(name, top, moves)))
 
 
 def test_a_shown_ace_is_certain_to_fall_only_once_they_are_known_to_have_no_other():
-    deal = "3H 5H 3S 2S 4S  4C 5C 6C 7C 7S  5S 6S JS QS KS  4D 5D 6D 7D JD  QD AH"
-    unknown, known = after("spizzichino", deal, "3S 7S"), after("spizzichino", deal, "5H 4C")
-    teacher = TEACHERS["spizzichino"]
-    assert teacher.praise(unknown, "3H", ["4S"])[0] == Reason("ace_hunted", ("AH",))
-    assert teacher.praise(known, "3H", ["4S"]) == (Reason("ace_caught", ("AH",)),)
+    unknown, known = (reading("spizzichino", SPIZZICHINO, moves) for moves in ("3S 7S", "5H 4C"))
+    assert unknown.lesson("3H", "4S").principle == Reason("ace_hunted", ("AH",))
+    assert known.lesson("3H", "4S").principle == Reason("ace_caught", ("AH",))
 
 
-def test_a_contrast_says_nothing_that_is_true_of_both_moves():
-    view = after("briscola", "KS 4C 5C  AD 2H QD  7H", "KS")
-    assert TEACHERS["briscola"].contrast(view, "QD", "AD") == (
-        (Reason("points_given", number=15),),
-        (Reason("not_worth_a_trump", kept=("2H",), number=7),),
+def test_a_lead_that_gives_away_an_ace_admits_it_even_if_its_rival_does_too():
+    deal = "4H 5H 3S 2S 4S  4C 5C 6C 7C 7S  5S 6S JS QS KS  4D 5D 6D 7D JD  QD AH"
+    assert reading("spizzichino", deal, "3S 7S").lesson("4H", "5H").price == Reason("ace_fed", ("AH",))
+
+
+def test_a_lesson_has_a_principle_an_objection_and_a_price():
+    assert reading("briscola", "KS 4C 5C  AD 2H QD  7H", "KS").lesson("QD", "AD") == Lesson(
+        principle=Reason("trick_not_worth_it", kept=("2H",)),
+        objection=Reason("carico_given"),
+        price=Reason("points_given", number=3),
     )
-    assert TEACHERS["briscola"].contrast(view, "AD", "QD")[0] == ()
+
+
+def test_nothing_is_said_to_set_apart_two_cards_that_are_alike():
+    assert reading("briscola", "KS 4C 5C  4D 5D 2C  7H", "KS").lesson("4D", "5D") == Lesson()
+
+
+def test_a_busso_is_told_to_the_partner_who_hears_it_and_answers():
+    assert reading("tressette", TRESSETTE).lesson("2H!busso", "4S").tells == Reason("tells_busso")
+    lesson = reading("tressette", TRESSETTE, "KH!busso 5H").lesson("3H", "4H")
+    assert (lesson.heard, lesson.principle.code) == (Reason("heard_busso", ("KH",)), "busso_answered")
+
+
+def test_the_dealers_side_avoids_a_spariglio_and_the_other_side_makes_one():
+    # The table is 2S 3S KS QS. Seats 0 and 1 each hold a 5 and a king.
+    deal = "5H KH JH  5C KC JC  4H 4C 4S  6H 6C 6S  2S 3S  7H 7C 7S  AH AC AS  2H 2C 2D  3H 3C 3D  KS QS"
+    assert reading("scopone", deal).lesson("5Hx2S+3S", "KHxKS").objection == Reason("pairs_unbroken")
+    assert reading("scopone", deal, "JH").lesson("KCxKS", "5Cx2S+3S").objection == Reason("pairs_spoiled")
 
 
 @pytest.mark.parametrize(
-    ("position", "move", "false", "true"),
+    ("position", "move", "false"),
     [
-        (positions.NO_STOCK, "5S", "draws_first", Reason("takes_lead")),
-        (positions.TRUMP_JACK, "AS", "gives_least", Reason("gives_least_plain", number=11)),
-        (positions.TRUMP_JACK, "JD", "gives_least_plain", Reason("gives_least", number=2)),
-        (positions.BLANK_TRUMP, "QD", "gives_least", Reason("gives_least_plain", number=3)),
-        (positions.FIVE_COINS, "4Dx4C", "coins", Reason("late_capture", number=4)),
+        (positions.TRUMP_JACK, "AS", "points_least"),
+        (positions.FIVE_COINS, "4Dx4C", "coins_gathered"),
+        (positions.TWENTY_CARDS, "JCxJH", "cards_gathered"),
     ],
 )
-def test_a_reason_that_would_be_false_gives_way_to_a_true_one(position, move, false, true):
-    reasons = reasons_for(*position, move)
-    assert true in reasons
-    assert false not in {reason.code for reason in reasons}
-
-
-def test_cards_are_not_counted_towards_a_point_that_is_out_of_reach():
-    assert "cards" not in {reason.code for reason in reasons_for(*positions.TWENTY_CARDS, "JCxJH")}
+def test_a_reason_that_once_misled_is_not_given(position, move, false):
+    assert false not in {reason.code for reason in reasons_for(*position, move)}

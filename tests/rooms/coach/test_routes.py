@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import psutil
 import pytest
 from django.utils.html import escape
+from django.utils.http import urlsafe_base64_decode
 
-from game.rules import GAMES
 from tests.game.test_records import sealed_hand
 from tests.support.client import Visitor, full_room, next_hand, on_turn, play_hand, play_moves, play_until
 
@@ -53,17 +53,32 @@ def test_in_a_room_the_coach_is_off_during_play_unless_allowed(room):
         assert (answer.status, answer.json()["message"]) == (403, "The coach is off during play at this table.")
 
 
-def test_a_game_without_a_coach_has_no_hint_and_no_review(server, room):
-    name = next(name for name, game in GAMES.items() if not game.has_coach and game.seats == 2)
-    visitors, seats = room(game=name, coach="on")
-    play_moves(seats, 1)
-    (mover, _), _ = by_turn(visitors, seats)
-    assert coach(mover, "hint", 1, 1).status == 403
-    assert '"has_coach": false' in mover.get(f"/t/{mover.code}/").text
+@pytest.mark.parametrize("name", ["pizzichino", "tressette", "scopone", "scopa-pairs", "briscola-pairs"])
+def test_a_hint_a_verdict_and_a_take_back_in_each_newer_game(server, name):
+    visitor = Visitor(server.url).play_computer(game=name, level="beginner")
+    seat = visitor.connect()
+    before = play_until([seat], lambda now: len(now["legal"]) > 1)
+    number = before["hand"]["moves"]
+    assert coach(visitor, "hint", 1, number).json()["move"] in before["legal"]
+    seat.step()
+    assert coach(visitor, "verdict", 1, number).json()["played"] in before["legal"]
+    seat.send("take_back", hand=1, number=number)
+    assert seat.until(lambda now: now["hand"]["number"] == 2)["view"] == before["view"]
+    seat.close()
+
+
+def test_a_shared_review_shows_the_hand_to_anyone_and_nothing_of_the_table(server, room):
+    visitors, seats = room(game="briscola", name="Ermengarda")
     play_hand(seats)
-    assert review_statuses(mover, mover.code, 1) == {404}
-    uploaded = mover.post("/review/", record=json.dumps(sealed_hand(name)))
-    assert (uploaded.status, "The coach does not know" in uploaded.text) == (400, True)
+    code = visitors[0].code
+    own = visitors[1].get(f"/t/{code}/review/1/")
+    link = re.search(r'id="share" href="([^"]+)"', own.text)[1]
+    stranger = Visitor(server.url)
+    shared, spelled = stranger.get(link), urlsafe_base64_decode(link.split("/")[2]).decode()
+    assert "Ermengarda" in own.text
+    assert [word for word in (code, "Ermengarda", "seal") if word in link + spelled] == []
+    assert [word for word in (code, "Ermengarda") if word in shared.text] == []
+    assert stranger.get(f"{link}analysis").json() == visitors[1].get(f"/t/{code}/review/1/analysis").json()
 
 
 def test_an_allowed_coach_helps_each_seat_with_its_own_moves_only(server, room):
@@ -133,16 +148,26 @@ def test_an_uploaded_hand_can_be_tried_again_from_a_move_of_ones_own(server, rec
     seat.close()
 
 
-def test_a_file_of_several_hands_offers_each_seat_of_each(server, record):
+def test_a_file_of_several_hands_follows_one_player_through_them(server, record):
     visitor = Visitor(server.url)
     unfinished = json.loads(record) | {"moves": json.loads(record)["moves"][:3]}
     links = re.findall(
         r'href="(/review/[\w-]+/\d/[^"]*)"', visitor.post("/review/", record=record + json.dumps(unfinished)).text
     )
-    assert len(set(links)) == 4
-    assert visitor.get(f"{links[3]}analysis").json()["points"] is None
+    assert [link.split("/")[3] for link in links] == ["0", "1"]
+    assert visitor.get(f"{links[1]}analysis").json()["points"] is None
     for broken in (links[0][:-12] + "/0/", links[0][:-2] + "2/", "/review/x/0/", "/review/%C3%A8/0/"):
         assert visitor.get(broken).status == 404
+
+
+@pytest.mark.parametrize(
+    ("choice", "seats"), [("first", "032"), ("second", "103"), ("third", "210"), ("dealer", "321")]
+)
+def test_an_upload_in_pairs_follows_any_of_the_four(server, record, choice, seats):
+    visitor = Visitor(server.url)
+    page = visitor.post("/review/", record=json.dumps(sealed_hand("scopone")) * 3, seat=choice).text
+    assert "".join(re.findall(r'href="/review/[\w-]+/(\d)/', page)) == seats
+    assert visitor.post("/review/", record=record, seat=choice).status == (400 if choice == "third" else 302)
 
 
 def standing_in(page):
@@ -161,16 +186,15 @@ def test_a_review_has_the_match_score_after_play_again_and_from_a_downloaded_mat
     pages = [visitor.get(f"/t/{visitor.code}/review/{number}/") for number in range(1, len(scores) + 1)]
     assert [standing_in(page) for page in pages] == [(*score, 16) for score in scores]
 
-    offers = visitor.post("/review/", record=visitor.get(f"/t/{visitor.code}/record?match=1").text).text
+    assert re.findall(r'href="/t/[\w-]+/review/(\d+)/"', pages[0].text) == [str(n + 1) for n in range(len(scores))]
+    choice = ("first", "dealer")[int(re.search(r'"you": (\d)', pages[0].text)[1])]
+    offers = visitor.post("/review/", record=visitor.get(f"/t/{visitor.code}/record?match=1").text, seat=choice).text
     links = re.findall(r'href="(/review/[\w-]+/\d/[^"]*)"', offers)
     target = 16 if any(max(score) >= 11 and len(set(score)) > 1 for score in scores) else 11
-    for page, score, pair in zip(pages, scores, zip(links[::2], links[1::2], strict=True), strict=True):
-        own = int(re.search(r'"you": (\d)', page.text)[1])
-        assert standing_in(visitor.get(pair[own])) == (*score, target)
-        assert standing_in(visitor.get(pair[1 - own])) == (*score[::-1], target)
+    assert [standing_in(visitor.get(link)) for link in links] == [(*score, target) for score in scores]
     assert visitor.get(f"{links[-1]}analysis").status == 200
     for standing in ("1-2/to/12/", "30-2/to/11/", "1-2-3/to/11/"):
-        assert visitor.get(links[0].split("/0/")[0] + f"/0/{standing}").status == 404
+        assert visitor.get(f"/review/{links[0].split('/')[2]}/0/{standing}").status == 404
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 """One move, with every card open, for the claims to be tried on.
 
-Each game's file here has a `Truth`, its `CLAIMS` by code, and the digest of the `WORDING` that they were written for.
+Each family's file here has a `Truth`, its `CLAIMS` by code, and the digest of the `WORDING` that they were written for.
 They play cards through the rules, and work out all else for themselves: none imports from `bot`, or the rules' helpers.
-A certainty is tried on the cards that the other seat really holds, and a possibility on those that it may hold.
+A certainty is tried on the cards that the others really hold, and a possibility on those that they may hold.
 """
 
 from functools import cached_property
+from itertools import chain
 
 from game.rules import GAMES
+from game.rules.events import Play
 
 
 def suited(cards, suit):
@@ -15,29 +17,47 @@ def suited(cards, suit):
 
 
 class Truth:
-    def __init__(self, name, state, move):
-        self.game, self.state, self.move, self.board = GAMES[name], state, move, state.board
-        self.me, self.them = state.board.turn, 1 - state.board.turn
+    @classmethod
+    def of_each(cls, name, state):
+        """By legal move."""
+        found = {}
+        for move in GAMES[name].legal(GAMES[name].view(state, state.board.turn)):
+            found[move] = cls(name, state, move, found)
+        return found
+
+    def __init__(self, name, state, move, each):
+        self.game, self.state, self.move, self.board, self.each = GAMES[name], state, move, state.board, each
+        self.me, self.seats = state.board.turn, len(state.hands)
+        self.side, self.next = self.me % 2, (self.me + 1) % self.seats
+        self.partner = (self.me + 2) % 4 if self.seats == 4 else None
+        self.opponents = range(1 - self.side, self.seats, 2)
         self.card, self.suit = move[:2], move[1]
-        self.hand, self.theirs = set(state.hands[self.me]), set(state.hands[self.them])
+        self.hand = self.cards_of(self.me)
         self.kept = self.hand - {self.card}
-        self.out = self.theirs | set(state.stock)
+        self.out = set(chain(*map(self.cards_of, range(self.seats)), *state.zones.values())) - self.hand
+
+    def cards_of(self, seat):
+        return set(self.game.own_cards(self.game.view(self.state, seat)))
 
     def legal(self, state):
         return self.game.legal(self.game.view(state, state.board.turn))
 
     @cached_property
+    def plays(self):
+        return [event for event in self.board.log if isinstance(event, Play)]
+
+    @cached_property
     def after(self):
         return self.game.play(self.state, self.move)
 
-    @cached_property
+    @property
     def others(self):
-        return [type(self)(self.game.name, self.state, move) for move in self.legal(self.state) if move != self.move]
+        return [other for other in self.each.values() if other is not self]
 
     @cached_property
     def replies(self):
-        """The state after each of their moves."""
-        assert self.after.board.turn == self.them
+        """The state after each of the next player's moves."""
+        assert self.after.board.turn == self.next
         return {move: self.game.play(self.after, move) for move in self.legal(self.after)}
 
     def endings(self, state):
@@ -51,34 +71,90 @@ class TrickTruth(Truth):
     RANKS = ""
     """From the highest."""
     WORTHS = ()
+    trump = None
 
-    def worth(self, card):
-        return self.WORTHS[self.RANKS.index(card[0])]
+    def worth(self, *cards):
+        return sum(self.WORTHS[self.RANKS.index(card[0])] for card in cards)
 
     def higher(self, card, among):
         return {other for other in suited(among, card[1]) if self.RANKS.index(other[0]) < self.RANKS.index(card[0])}
 
+    def beating(self, card, among):
+        return self.higher(card, among) | (set() if card[1] == self.trump else suited(among, self.trump))
+
+    @property
+    def leads(self):
+        return not self.board.trick
+
+    @property
+    def pot(self):
+        return self.worth(*self.board.trick, self.card)
+
+    @property
+    def later(self):
+        return [(self.me + step) % self.seats for step in range(1, self.seats - len(self.board.trick))]
+
     @cached_property
-    def beaters(self):
-        """Their replies that really take my lead."""
-        assert not self.board.trick
-        return {move for move, state in self.replies.items() if state.board.last_trick.seat != self.me}
+    def ahead(self):
+        """The seat with the best card, once mine is down."""
+        return self.after.board.winning if self.later else self.after.board.last_trick.seat
 
     @property
-    def wins(self):
-        assert self.board.trick
-        return self.after.board.last_trick.seat == self.me
+    def takes(self):
+        return self.ahead == self.me
 
     @property
-    def stake(self):
-        assert self.board.trick
-        return self.after.board.last_trick.worth
+    def is_ours(self):
+        return self.ahead % 2 == self.side
 
     @property
-    def winners(self):
-        """My other cards that would win the trick."""
-        return {other.card for other in self.others if other.wins}
+    def partner_was_ahead(self):
+        return self.partner is not None and self.board.winning == self.partner
+
+    @cached_property
+    def to_come(self):
+        """What an opponent may still play to this trick, for all that I can tell."""
+        seats = set(self.later) & set(self.opponents)
+        assert all(self.cards_of(seat) <= self.holdable(seat) for seat in seats)
+        return set().union(*map(self.holdable, seats))
+
+    @cached_property
+    def threats(self):
+        best = (*self.board.trick, self.card)[(self.ahead - self.board.leader) % self.seats]
+        return self.beating(best, self.to_come)
+
+    @property
+    def is_safe(self):
+        return self.is_ours and not self.threats
+
+    @property
+    def is_lost(self):
+        return not self.is_ours and self.partner not in self.later
+
+    @property
+    def takers(self):
+        """My other cards that would get ahead of those on the table."""
+        return {other.card for other in self.others if other.takes and not self.leads}
 
     @property
     def cannot_win(self):
-        return not self.wins and not self.winners
+        return self.is_lost and not self.takers
+
+    def instead(self, card):
+        return self.each[card]
+
+
+def _ducks_for_partner(t, r):
+    return t.partner_was_ahead and not t.takes and set(r.kept) <= t.takers
+
+
+TRICK_CLAIMS = {
+    "sure_winner": lambda t, r: t.leads and t.is_safe,
+    "points_spared": lambda t, r: t.leads and t.threats and not t.worth(t.card),
+    "partner_left": _ducks_for_partner,
+    "partner_to_come": lambda t, r: not t.is_ours and t.partner in t.later and not t.worth(t.card),
+    "points_wait": lambda t, r: t.partner_was_ahead and not t.takes and t.threats and not t.worth(t.card),
+    "points_withheld": lambda t, r: t.cannot_win and not t.worth(t.card),
+    "trick_given": lambda t, r: t.is_lost and t.takers and t.pot == r.number > 0,
+    "points_given": lambda t, r: t.is_lost and t.worth(t.card) == r.number > 0,
+}
