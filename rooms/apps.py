@@ -7,4 +7,6 @@ class RoomsConfig(AppConfig):
     name = "rooms"
 
     def ready(self) -> None:
-        import_module("rooms.evenings.results")  # a match can end on a socket before any page has been asked for
+        # A match can end on a socket before any page has been asked for.
+        import_module("rooms.evenings.results")
+        import_module("rooms.daily.tries")

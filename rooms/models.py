@@ -151,6 +151,39 @@ class Pairing(models.Model):
         return None if self.winning_side is None else self.entries[self.winning_side]
 
 
+class DailyDeal(models.Model):
+    """One game's deal of one day. It does not exist until somebody asks for it on that day."""
+
+    day = models.CharField(max_length=10, help_text="The date in Italy, as in 2026-12-29")
+    game = models.CharField(max_length=32)
+    secret = models.CharField(max_length=64)
+    master_margin = models.SmallIntegerField(null=True, help_text="What the master makes of the player's seat")
+
+    class Meta:
+        constraints: ClassVar = [models.UniqueConstraint(fields=["day", "game"], name="one_deal_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.game} of {self.day}"
+
+
+class DailyTry(models.Model):
+    """One browser's only try at a deal. It outlives its table."""
+
+    deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="tries")
+    key = models.CharField(max_length=64, help_text="The digest of the browser's daily cookie")
+    log_id = models.BigIntegerField(null=True, db_index=True)
+    code = models.CharField(max_length=14, blank=True)
+    is_over = models.BooleanField(default=False)
+    margin = models.SmallIntegerField(null=True, help_text="Null unless the hand was played to its count")
+    moves = models.TextField(blank=True)
+
+    class Meta:
+        constraints: ClassVar = [models.UniqueConstraint(fields=["deal", "key"], name="one_try_a_browser")]
+
+    def __str__(self) -> str:
+        return f"try {self.pk}"
+
+
 class Sponsor(models.Model):
     """The one line that an operator may show between hands."""
 

@@ -23,6 +23,7 @@ urlpatterns = [
     path("join/", tables.join, name="join"),
     re_path(rf"^t/(?P<code>{codes.PATTERN})/", include(_at_table)),
     re_path(rf"^w/(?P<token>{codes.WATCH_PATTERN})/$", watching.page),
+    path("daily/", include("rooms.daily.urls")),
     path("", include("rooms.evenings.urls")),
     path("", include("rooms.coach.urls")),
     # Last, for a link that was retyped, or pasted with the punctuation after it.

@@ -23,6 +23,17 @@ def review(record: Record, seat: int, score: Scores, target: int) -> bytes:
     return msgspec.json.encode(Reviewer(record, seat, score, target).review())
 
 
+def lost(record: Record, seat: int, score: Scores, target: int) -> bytes:
+    """The review's sum for this seat's own play, without the work on the other seats or the better lines."""
+    game = GAMES[record.game]
+    costs = (
+        advice.verdict(Position(game.name, game.view(state, seat), score, target), move).cost
+        for state, move in zip(record.states(), record.moves, strict=False)
+        if state.board.turn == seat
+    )
+    return msgspec.json.encode({"lost": round(sum(costs), 2)})
+
+
 def warm_up(name: str) -> None:
     """Compiles or loads what a hint or a review can need, by following the hints through one hand."""
     levels.warm_up([name], ["club"])  # a review plays lines out at this level

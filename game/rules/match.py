@@ -82,6 +82,12 @@ class Hand(Struct, frozen=True, kw_only=True):
             return (0,) * self.game.sides
         return rotate(self.game.match_points(self.state.board), -self.first)
 
+    def margin(self, chair: int) -> int:
+        """By how many points of the count this chair's side leads the other."""
+        assert self.state is not None
+        ours, theirs = rotate(self.game.count(self.state.board).points, self.seat_of(chair))
+        return ours - theirs
+
     def seal(self) -> Seal | None:
         return None if self.secret is None else Seal(commitment(self.secret), self.secret.hex(), self.cuts_made())
 
@@ -104,10 +110,12 @@ class Match(Struct, frozen=True, kw_only=True):
     """Whether it gave up by letting its clock run out."""
     abandoned: int | None = None
     """The chair that ended the match with no loser."""
+    is_drawn: bool = False
+    """Only a match of one hand can be."""
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None or self.abandoned is not None
+        return self.winner is not None or self.abandoned is not None or self.is_drawn
 
     def totals_with(self, hand: Hand) -> Scores:
         return tuple(total + points for total, points in zip(self.totals, hand.match_points(), strict=True))

@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from game.rules.errors import RefusalError
 from rooms.live.computer import Submit
-from rooms.models import Evening, Listing
+from rooms.models import DailyDeal, Evening, Listing
 from rooms.storage import database, presence, services, tickets
 from rooms.storage.database import DatabaseAwayError
 from rooms.table.changes import Change
@@ -21,6 +21,7 @@ Find = Callable[[str], Awaitable[Table | None]]
 HOUR = 60 * 60
 COMPUTER_TABLE_SECONDS = 6 * HOUR
 ROOM_SECONDS = 30 * 24 * HOUR
+DAILY_SECONDS = 7 * 24 * HOUR
 EXPIRED_LINK_SECONDS = 365 * 24 * HOUR
 
 _INTERVAL_SECONDS = 60
@@ -67,5 +68,6 @@ def _idle_tables() -> list[tuple[str, int]]:
 def _forget() -> None:
     Listing.objects.filter(is_room__in=[True], active_at__lt=time.time() - EXPIRED_LINK_SECONDS, log=None).delete()
     Evening.objects.filter(active_at__lt=time.time() - ROOM_SECONDS).delete()
+    DailyDeal.objects.filter(day__lte=time.strftime("%Y-%m-%d", time.gmtime(time.time() - DAILY_SECONDS))).delete()
     presence.forget_old()
     tickets.forget_old()

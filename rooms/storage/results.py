@@ -5,6 +5,7 @@ from django.dispatch import Signal, receiver
 from msgspec import Struct
 
 from game.rules.interface import Scores
+from game.rules.match import Hand
 from rooms import metrics
 from rooms.table.state import Table
 
@@ -25,6 +26,9 @@ class Result(Struct, frozen=True, kw_only=True):
     winner: int | None
     """None if the match was ended with no loser."""
     resigned: bool
+    hand: Hand
+    """The last one."""
+    is_daily: bool
 
 
 def announce(before: Table, after: Table) -> None:
@@ -37,6 +41,8 @@ def announce(before: Table, after: Table) -> None:
             totals=match.totals_with(after.hand),
             winner=match.winner,
             resigned=match.resigned is not None,
+            hand=after.hand,
+            is_daily=bool(after.setup.daily),
         )
         match_finished.send(Result, result=result)
 

@@ -35,6 +35,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     """Seconds for each turn, between strangers."""
     bar: bool = False
     """As at the bar: the table keeps no notes for its players during a hand."""
+    daily: str = ""
+    """The date, as in 2026-12-29, whose deal of the day is this table's only hand."""
 
 
 class Terms(Struct, frozen=True):

@@ -158,6 +158,9 @@ def _with_move(table: Table, hand: Hand) -> Table:
         return table
     if table.proposal and table.proposal.matter != "resign":
         table = replace(table, proposal=None)
+    if table.setup.daily:
+        margin = hand.margin(0)
+        return _ended(table, replace(table.match, winner=int(margin < 0) if margin else None, is_drawn=not margin))
     winner = table.game.match_winner(table.match.totals_with(hand), table.setup.target)
     return table if winner is None else _ended(table, replace(table.match, winner=winner))
 
@@ -200,6 +203,8 @@ def _taken_back(table: Table, number: int) -> Table:
 
 def _sealed_again(table: Table, secret: bytes) -> Table:
     """The two new secrets are hashed apart, so that revealing one says nothing of the other."""
+    if table.setup.daily:  # it must stay the hand that everyone else is playing
+        return table
     if table.ahead:
         table = _play(table, replace(table.ahead, secret=hashlib.sha256(secret + b"next").digest()))
     if not table.is_hand_live or _hand(table).secret is None:

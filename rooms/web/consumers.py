@@ -126,7 +126,7 @@ class PlayerConsumer(TableConsumer):
     async def authorise(self) -> Table | None:
         scope: Any = self.scope
         offered = scope["cookies"]
-        if not any(cookies.token_in(offered, name) for name in (cookies.SEAT_COOKIE, cookies.VISIT_COOKIE)):
+        if not any(cookies.token_in(offered, name) for name in cookies.TABLE_COOKIES):
             return None
         table = await hub().find(scope["url_route"]["kwargs"]["code"])
         self.key = cookies.key_for(table, offered) if table else None

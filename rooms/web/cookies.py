@@ -14,6 +14,8 @@ from rooms.table.state import Table
 VISIT_COOKIE = "visit"
 SEAT_COOKIE = "seat"
 QUEUE_COOKIE = "queue"
+DAILY_COOKIE = "daily"
+TABLE_COOKIES = (SEAT_COOKIE, VISIT_COOKIE, DAILY_COOKIE)
 _SEAT_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -36,7 +38,7 @@ def digest(token: str) -> str:
 
 def key_for(table: Table, cookies: Mapping[str, str]) -> str | None:
     """The digest of whatever key these cookies offer for this table."""
-    token = token_in(cookies, SEAT_COOKIE if table.is_room else VISIT_COOKIE)
+    token = token_in(cookies, SEAT_COOKIE if table.is_room else DAILY_COOKIE if table.setup.daily else VISIT_COOKIE)
     return token and digest(token)
 
 
@@ -48,11 +50,13 @@ def give_seat(request: HttpRequest, response: HttpResponseBase, code: str, token
     give_lasting(request, response, SEAT_COOKIE, token, reverse("table", args=[code]))
 
 
-def give_lasting(request: HttpRequest, response: HttpResponseBase, name: str, token: str, path: str) -> None:
+def give_lasting(
+    request: HttpRequest, response: HttpResponseBase, name: str, token: str, path: str, seconds: int = _SEAT_SECONDS
+) -> None:
     response.set_cookie(
         name,
         token,
-        max_age=_SEAT_SECONDS,
+        max_age=seconds,
         path=path,
         secure=request.is_secure(),
         httponly=True,

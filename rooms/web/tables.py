@@ -124,6 +124,7 @@ def _config(request: HttpRequest, table: Table) -> dict[str, object]:
         "levels": table.game.levels,
         "amongStrangers": table.access == "queue",
         "eveningUrl": table.evening and reverse("evening", args=[table.evening]),
+        "dailyUrl": table.setup.daily and reverse("daily-result", args=[table.setup.daily, table.setup.game]),
         "isRoom": table.is_room,
         "reviewUrl": table.review,
         "socketUrl": f"{path}socket",

@@ -19,10 +19,10 @@ from rooms.web import access, cookies
 
 async def unfinished(request: HttpRequest) -> list[str]:
     """Their codes, the newest first. The home page goes without these sooner than fail."""
-    token = cookies.token_in(request.COOKIES, cookies.VISIT_COOKIE)
-    if token is None:
+    tokens = (cookies.token_in(request.COOKIES, name) for name in (cookies.VISIT_COOKIE, cookies.DAILY_COOKIE))
+    if not (keys := [cookies.digest(token) for token in tokens if token]):
         return []
-    listings = Listing.objects.filter(visit=cookies.digest(token), status=Listing.Status.PLAYING).order_by("-pk")
+    listings = Listing.objects.filter(visit__in=keys, status=Listing.Status.PLAYING).order_by("-pk")
     try:
         return await database.run(lambda: list(listings.values_list("code", flat=True)))
     except DatabaseAwayError:
@@ -38,7 +38,7 @@ async def open_practice(request: HttpRequest, setup: Setup, record: Record, seat
 
     `setup` needs a level. `totals` is the match score before that hand, in its seat order.
     """
-    setup = replace(setup, practice=True, coach=True, voice=False, bar=False)
+    setup = replace(setup, practice=True, coach=True, voice=False, bar=False, daily="")
     opening = Opened(setup, rotate(totals, seat), "visit", review=request.path.removesuffix("again"))
     return await _open(request, opening, lambda table, key: seating.practice(table, key, record, seat))
 

@@ -23,7 +23,14 @@ _ROWS_A_BATCH = 1000
 # Who is connected or logged in is no longer true by the time of a restore, and a session is a credential.
 _LEFT_OUT = ("rooms.presence", "rooms.process", "rooms.ticket", "sessions.", "axes.")
 # A site that has only been started has rows in these.
-_NOT_DATA = ("django_migrations", "django_content_type", "auth_permission", "rooms_process", "rooms_ticket")
+_NOT_DATA = (
+    "django_migrations",
+    "django_content_type",
+    "auth_permission",
+    "rooms_process",
+    "rooms_ticket",
+    "rooms_dailydeal",
+)
 
 Models = dict[str, type[Model]]
 

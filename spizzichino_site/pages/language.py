@@ -19,6 +19,7 @@ from django.views.i18n import JSONCatalog
 
 SOURCE_LANGUAGE = "en"
 PARAMETER = "lang"
+_LATER_FOLDERS = ("room", "coach", "daily", "results")
 _COACH_BUTTONS = ("coach/index.js", "coach/take-back.js")
 YEAR = 365 * 24 * 60 * 60
 
@@ -81,7 +82,8 @@ def choose(request: HttpRequest, code: str) -> HttpResponse:
 def _first_scripts() -> str:
     """The text of every script that may run before a lone player's first card."""
     folder = settings.ASSETS_DIR / "static/js"
-    later = {*folder.glob("room/**/*.js"), *folder.glob("coach/**/*.js")} - {folder / name for name in _COACH_BUTTONS}
+    later = {path for name in _LATER_FOLDERS for path in folder.glob(f"{name}/**/*.js")}
+    later -= {folder / name for name in _COACH_BUTTONS}
     return "".join(path.read_text("utf-8") for path in folder.rglob("*.js") if path not in later)
 
 

@@ -13,6 +13,7 @@ urlpatterns = [
     path("learn/", lessons.index, name="lessons"),
     path("learn/<slug:game>/", lessons.lesson, name="lesson"),
     path("sealed-deals/", checker.sealed_deals, name="sealed-deals"),
+    path("results/", views.results, name="results"),
     path("privacy/", views.privacy, name="privacy"),
     *(
         path(f"{name}/", TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from rooms.daily import deals
 from rooms.live import upkeep
 from rooms.web import queue, visits
 from spizzichino_site.pages.cards import DECKS
@@ -43,10 +44,19 @@ def rules(request: HttpRequest, game: str, template: str) -> HttpResponse:
 
 
 @require_safe
+@cache_control(no_cache=True)
+def results(request: HttpRequest) -> HttpResponse:
+    """The results themselves are in the browser."""
+    config = {"titles": {name: billing.rules.title for name, billing in BILLINGS.items()}, "today": deals.today()}
+    return render(request, "results/page.html", {"config": config})
+
+
+@require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {
         "language_cookie": settings.LANGUAGE_COOKIE_NAME,
         "computer_hours": upkeep.COMPUTER_TABLE_SECONDS // upkeep.HOUR,
+        "daily_days": upkeep.DAILY_SECONDS // (24 * upkeep.HOUR),
         "room_days": upkeep.ROOM_SECONDS // (24 * upkeep.HOUR),
     }
     return render(request, "pages/privacy.html", context)

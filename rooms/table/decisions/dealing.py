@@ -46,6 +46,8 @@ def _fresh_seal(table: Table) -> changes.Sealed:
 
 
 def _dealt(table: Table, first: int, secret: bytes, cuts: dict[int, str | None]) -> list[Change]:
+    if table.setup.daily:
+        raise RefusalError("one_hand", "the deal of the day is one hand, played once")
     if table.hands_dealt >= MAX_HANDS:
         raise RefusalError("too_many_hands", f"a table deals {MAX_HANDS} hands at most; open another")
     cuts = cuts | {chair: COMPUTER_CUT for chair, player in table.seated() if player.level}

@@ -26,6 +26,12 @@ def practice(table: Table, key: str, record: Record, seat: int) -> list[Change]:
     return [*_person_and_computers(table, key), dealt, *map(changes.Moved, record.moves)]
 
 
+def daily(table: Table, key: str, secret: bytes, first: int) -> list[Change]:
+    """Nobody cuts, so that one secret gives everyone the same cards."""
+    cuts = [changes.Cut(chair, COMPUTER_CUT) for chair in range(table.game.seats)]
+    return [*_person_and_computers(table, key), changes.Dealt(first, secret), *cuts]
+
+
 def host(table: Table, key: str, name: str) -> list[Change]:
     return [changes.Sat(0, key, name), *dealing.seal_ahead(table)]
 

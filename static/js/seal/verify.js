@@ -9,14 +9,15 @@ import { same } from "./witness.js";
 /** @import {Testimony, Verdict} from "./witness.js" */
 
 /** @param {Testimony | undefined} testimony @param {Setup} setup @param {Seal | null} seal @returns {Promise<Verdict>} */
-export async function verify(testimony, { game: name, options }, seal) {
-  if (!testimony?.ours) return "unchecked";
+export async function verify(testimony, { game: name, options, daily }, seal) {
+  if (!testimony || !(testimony.ours || daily)) return "unchecked";
   if (testimony.changed) return testimony.changed;
   if (!seal || !/^[0-9a-f]{64}$/.test(seal.secret) || commitment(seal.secret) !== testimony.hash) return "hash";
-  if (!cutsFit(testimony, seal.cuts)) return "cuts";
+  if (!(daily ? same(seal.cuts, ["", ""]) : cutsFit(testimony, seal.cuts))) return "cuts";
   const game = await loadGame(name);
   const deal = game.deal(await sealedDeck(name, seal.secret, seal.cuts, options), options);
-  return cardsFit(testimony, game, deal) ? "sound" : "cards";
+  if (!cardsFit(testimony, game, deal)) return "cards";
+  return daily ? "uncut" : "sound";
 }
 
 /** @param {Testimony} testimony @param {string[]} cuts */

@@ -12,7 +12,7 @@ import { isComputer } from "../table/words.js";
 /** @import {Card, GameEvent, Snapshot} from "../table/types.js" */
 
 /**
- * @typedef {"sound" | "unchecked" | "hash" | "dealer" | "cuts" | "cards"} Verdict The last four name what is broken.
+ * @typedef {"sound" | "uncut" | "unchecked" | "hash" | "dealer" | "cuts" | "cards"} Verdict The last four name what is broken.
  *
  * @typedef {object} Testimony
  * @property {number} hand

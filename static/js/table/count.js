@@ -29,7 +29,7 @@ export function countView(frame) {
           (row) => html`<tr class=${row.sum ? "sum" : nothing}>
             <th scope="row">${row.label}</th>${sides.map((side) => cell(row, side, frame))}</tr>`,
         )}
-        <tr class="total">
+        <tr class="total" ?hidden=${Boolean(snapshot.setup.daily)}>
           <th scope="row">${game.total} <small>${game.goal(snapshot.setup.target)}</small></th>
           ${sides.map((side) => html`<td>${snapshot.match.totals[side]}</td>`)}
         </tr>

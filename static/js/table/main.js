@@ -55,6 +55,10 @@ const board = await loaded(
   openBoard(byId("board"), page.config.game, { coach: slots.coach, note: notes.element, panel }),
 );
 const { game } = board;
+if (page.config.dailyUrl) {
+  game.goal = () => gettext("Deal of the day");
+  game.aim = () => gettext("One hand. Win it by as much as you can.");
+}
 const session = new Session(page.config);
 const picker = new Picker(board, submit, speak);
 board.picker = picker;

@@ -17,6 +17,7 @@ function menuButton({ label, key }, run) {
 
 /** @param {Words} words */
 function termsOfResigning(words) {
+  if (words.snapshot.setup.daily) return gettext("This is your only try today.");
   if (!words.isInPairs) return gettext("The other player wins the match. You can play again afterwards.");
   const partner = words.snapshot.players.findIndex((_, seat) => seat !== words.you && words.isOurs(words.sideOf(seat)));
   const loss = gettext("The other pair wins the match. You can play again afterwards.");

@@ -17,6 +17,7 @@ export function closure({ closed }) {
 /** @param {Game} game @param {Words} words */
 export function headline(game, words) {
   const { match, count } = words.snapshot;
+  if (words.snapshot.setup.daily) return gettext("Deal of the day");
   if (match.winner !== null) {
     return words.aboutSide(
       match.winner,

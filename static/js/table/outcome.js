@@ -21,6 +21,7 @@ import { levelNames } from "./words.js";
 function sealWords(verdict) {
   return {
     sound: gettext("Seal checked: the deal was not changed."),
+    uncut: gettext("Seal checked. This deal is sealed but not cut."),
     unchecked: gettext("Seal not checked on this device."),
     hash: gettext("Broken seal: the secret is not the one promised."),
     dealer: gettext("Broken seal: the dealer was changed."),
@@ -44,7 +45,7 @@ function readiness({ snapshot: { players, you }, seats, words }) {
 
 /** After a match against the computer: a level up for the winner, and one down for the loser. @param {Frame} frame @param {string[]} levels */
 function nextLevel({ snapshot: { setup, match }, words }, levels) {
-  if (!setup.level || setup.practice || match.winner === null) return nothing;
+  if (!setup.level || setup.practice || setup.daily || match.winner === null) return nothing;
   const level = levels[levels.indexOf(setup.level) + (words.isOurs(match.winner) ? 1 : -1)];
   if (!level) return nothing;
   const options = Object.entries(setup.options).map(([name, value]) => [name, value === true ? "on" : value || "off"]);
@@ -165,7 +166,7 @@ export class Outcome {
     if (!hand || !view || closed === "taken_back") return nothing;
     const verdict = this.#verdicts.get(hand.number);
     if (!verdict) return hand.hash ? nothing : html`<p class="seal">${gettext("A practice hand has no seal.")}</p>`;
-    const picture = verdict === "sound" || verdict === "unchecked" ? verdict : "broken";
+    const picture = verdict === "unchecked" ? verdict : verdict === "sound" || verdict === "uncut" ? "sound" : "broken";
     return html`<a class="seal" data-verdict=${picture} href=${this.#page.urls.seals ?? ""} target="_blank"
       title=${sealWords(verdict)}>${icon(picture)}<span class=${verdict === "sound" ? "visually-hidden" : nothing}>${sealWords(verdict)}</span></a>`;
   }
@@ -173,6 +174,8 @@ export class Outcome {
   /** @param {Frame} frame */
   #next(frame) {
     const { snapshot } = frame;
+    const { dailyUrl } = this.#page.config;
+    if (dailyUrl) return html`<a class="button primary" href=${dailyUrl}>${gettext("See how you did")}</a>`;
     const isWaiting = Boolean(snapshot.players[snapshot.you ?? 0]?.ready) || this.#session.isAsking("next");
     const label = snapshot.phase === "over" ? gettext("Play again") : gettext("Next hand");
     const press = () => {

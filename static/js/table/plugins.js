@@ -2,7 +2,7 @@
 
 import { loadLaterWords } from "../i18n.js";
 import { loaded } from "../loading.js";
-import { get } from "../preferences.js";
+import { get, onChange } from "../preferences.js";
 
 /** @import {TableApi} from "./types.js" */
 
@@ -11,6 +11,13 @@ export function mountPlugins(api) {
   if (api.config.isRoom)
     loaded(loadLaterWords().then(() => import("../room/index.js"))).then(({ mount }) => mount(api));
   if (get("queuedAt")) void loaded(loadLaterWords().then(() => import("../queue/banner.js")));
+  const keepResults = () => {
+    const snapshot = api.snapshot();
+    if (!get("keepResults") || !["counted", "over"].includes(snapshot.phase)) return;
+    loaded(import("../results/table.js")).then(({ note }) => note(snapshot, api.config));
+  };
+  api.onSnapshot(keepResults);
+  onChange((name) => name === "keepResults" && keepResults());
   if (!api.config.has_coach) return;
   let hasCoach = false;
   api.onSettled(({ view }) => {

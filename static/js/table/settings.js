@@ -49,6 +49,7 @@ export function openSettings({ languages }, deck) {
       ${toggle(gettext("High contrast"), get("contrast") === "high", (isOn) => set("contrast", isOn ? "high" : "normal"))}
       ${toggle(gettext("Play a card with one tap"), get("oneTap"), (isOn) => set("oneTap", isOn))}
       ${toggle(gettext("Letter keys as shortcuts"), get("keys"), (isOn) => set("keys", isOn))}
+      ${toggle(gettext("Keep my results on this device"), get("keepResults"), (isOn) => set("keepResults", isOn))}
       <div class="actions">
         ${languages.map(({ code, name, url }) => html`<a class="button" href=${url} lang=${code} hreflang=${code}>${name}</a>`)}
         <button type="button" class="button" @click=${teachAgain}>${gettext("Show the first notes again")}</button>

@@ -34,7 +34,7 @@
  * @typedef {{id: number, chair: number, name: string, computer: boolean, level: string | null, stand_in: boolean,
  *   present: boolean, ready: boolean, readmissions: number, program: boolean}} Player
  * @typedef {{game: string, options: Record<string, boolean | number>, target: number, level: string | null, voice: boolean,
- *   coach: boolean, practice: boolean, bar: boolean}} Setup
+ *   coach: boolean, practice: boolean, bar: boolean, daily?: string}} Setup
  * @typedef {{number: number, totals: number[], before: number[], hands: number[][], winner: number | null,
  *   resigned: number | null, timed_out: boolean, abandoned: number | null, tally: number[]}} Match
  * @typedef {{number: number, dealer: number, moves: number, hash: string | null, has_cut: boolean[],
@@ -81,6 +81,7 @@
  * @property {boolean} has_coach Whether the game has hints and reviews.
  * @property {boolean} isRoom
  * @property {string} eveningUrl Of the club evening that seated this table, if one did.
+ * @property {string} dailyUrl Of the result, at a deal of the day.
  * @property {boolean} amongStrangers
  * @property {string[]} levels The computer's, in this game.
  * @property {string} reviewUrl Of the review that opened this practice table, if one did.
