@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_GET
 
 from rooms.coach import sources, worker
+from rooms.coach.standings import Standing
 from rooms.rate_limits import Limit
 from rooms.web.errors import private
 
@@ -15,7 +16,8 @@ _LOSSES = worker.Allowance(Limit("losses", settings.REVIEWS_PER_HOUR), queue=2)
 @require_GET
 @private
 async def link(request: HttpRequest, /, **address: str) -> HttpResponse:
-    return JsonResponse({"review": (await sources.find(request, **address)).share_url})
+    record, seat, setup, score, *_ = await sources.find(request, **address)
+    return JsonResponse({"review": sources.url_of(record, seat, Standing(score, setup.target))})
 
 
 @require_GET

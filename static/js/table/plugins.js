@@ -11,8 +11,7 @@ export function mountPlugins(api) {
   if (api.config.isRoom)
     loaded(loadLaterWords().then(() => import("../room/index.js"))).then(({ mount }) => mount(api));
   if (get("queuedAt")) void loaded(loadLaterWords().then(() => import("../queue/banner.js")));
-  const keepResults = () => {
-    const snapshot = api.snapshot();
+  const keepResults = (snapshot = api.snapshot()) => {
     if (!get("keepResults") || !["counted", "over"].includes(snapshot.phase)) return;
     loaded(import("../results/table.js")).then(({ note }) => note(snapshot, api.config));
   };
