@@ -39,8 +39,10 @@ def test_the_deal_of_the_day_is_played_compared_and_kept(server, new_page):
     page.wait_for_function(f'() => /"lost":\\d/.test({STORED})')
     [hand] = json.loads(page.evaluate(STORED))["hands"]
     assert hand["review"] == review
-    ledger = page.request.get(f"{server.url}{review}analysis").json()["ledger"]
-    assert hand["lost"] == pytest.approx(-ledger["own_play"], abs=0.011)
+    steps = page.request.get(f"{server.url}{review}analysis").json()["steps"]
+    assert hand["lost"] == pytest.approx(
+        sum(step["verdict"]["cost"] for step in steps if step["seat"] == you), abs=0.01
+    )
     page.goto(f"{server.url}/results/")
     expect(page.locator(".figures dd")).to_have_text(["1", "1", "0"])
     expect(page.get_by_role("link", name=f"Margin {margin}")).to_have_attribute("href", review)
