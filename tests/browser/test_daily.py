@@ -18,6 +18,7 @@ def test_the_deal_of_the_day_is_played_compared_and_kept(server, new_page):
     page.locator("button[value=scopa]").click()
     table.play_hand()
     expect(table.seal).to_have_text("Seal checked. This deal is sealed but not cut.")
+    assert table.seal.evaluate("seal => seal.scrollWidth <= seal.clientWidth")
     expect(table.count.get_by_role("button")).to_have_count(0)
     points, you = table.snapshot["count"]["points"], table.snapshot["you"]
     margin = f"{points[you] - points[1 - you]:+}".replace("-", "−").replace("+0", "0")

@@ -166,8 +166,9 @@ export class Outcome {
     if (!hand || !view || closed === "taken_back") return nothing;
     const verdict = this.#verdicts.get(hand.number);
     if (!verdict) return hand.hash ? nothing : html`<p class="seal">${gettext("A practice hand has no seal.")}</p>`;
-    const picture = verdict === "unchecked" ? verdict : verdict === "sound" || verdict === "uncut" ? "sound" : "broken";
-    return html`<a class="seal" data-verdict=${picture} href=${this.#page.urls.seals ?? ""} target="_blank"
+    const kind = verdict === "sound" || verdict === "uncut" || verdict === "unchecked" ? verdict : "broken";
+    const picture = kind === "uncut" ? "sound" : kind;
+    return html`<a class="seal" data-verdict=${kind} href=${this.#page.urls.seals ?? ""} target="_blank"
       title=${sealWords(verdict)}>${icon(picture)}<span class=${verdict === "sound" ? "visually-hidden" : nothing}>${sealWords(verdict)}</span></a>`;
   }
 

@@ -1,3 +1,4 @@
+import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -7,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.pool import Pool
 from game.rules import GAMES
 from game.rules.errors import RefusalError
-from rooms.daily import deals, field, tries
-from rooms.live import upkeep
+from rooms.daily import deals, field, master, tries
+from rooms.live import computer, upkeep
 from rooms.models import DailyDeal, DailyTry
 from rooms.storage import services
 from rooms.table import messages
@@ -162,3 +164,24 @@ def test_presses_at_once_open_one_table_where_the_server_refuses_all_help(server
     assert server.sql("SELECT * FROM rooms_dailydeal WHERE day > ?", deals.today()) == []
     refused = visitor.post("/daily/", game="tressette")
     assert (refused.status, "spizzichino, scopa, briscola" in refused.text) == (400, True)
+
+
+@database
+def test_the_masters_score_comes_from_what_a_table_would_show_it_and_is_worked_out_once(monkeypatch):
+    asked = []
+
+    async def first_legal(_, job, position, level):
+        asked.append((position, level))
+        return GAMES[position.game].legal(position.view)[0]
+
+    async def ask_thrice():
+        return [*await asyncio.gather(master.margin(deal), master.margin(deal)), await master.margin(deal)]
+
+    monkeypatch.setattr(Pool, "run", first_legal)
+    deal = deals.todays("briscola")
+    margins = asyncio.run(ask_thrice())
+    table = table_of(tries.begin(deal, "anna"))
+    for number, question in enumerate(asked):
+        assert question == (computer.position_of(table, table.chair_on_turn), "master")
+        table = played(table, number + 1)
+    assert (len(asked), margins) == (40, [tries.find(deal, "anna").margin] * 3)
