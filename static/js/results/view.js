@@ -8,6 +8,8 @@ import { streaks } from "./format.js";
 /** @import {Hand, Match, Results} from "./format.js" */
 /** @typedef {[game: string, title: string][]} Games */
 
+const SHOWN_AT_FIRST = 5;
+
 /** @param {string} title @param {unknown[]} parts Without any, there is no panel. @param {(parts: unknown[]) => unknown} wrap */
 const panel = (title, parts, wrap) =>
   parts.length ? html`<section class="paper panel"><h2>${title}</h2>${wrap(parts)}</section>` : nothing;
@@ -64,7 +66,10 @@ function recent(hands, titles) {
       return html`<li><a href=${review}><b>${titles[game] ?? game}, ${dayOf(at)}</b>
         <span>${facts.filter(Boolean).join(" · ")}</span></a></li>`;
     });
-  return panel(gettext("Recent hands to review"), rows, () => html`<ul class="recent">${rows}</ul>`);
+  const [latest, earlier] = [rows.slice(0, SHOWN_AT_FIRST), rows.slice(SHOWN_AT_FIRST)];
+  const more = html`<details><summary>${gettext("Earlier hands")}</summary><ul class="recent">${earlier}</ul></details>`;
+  const lists = html`<ul class="recent">${latest}</ul>${earlier.length ? more : nothing}`;
+  return panel(gettext("Recent hands to review"), rows, () => lists);
 }
 
 /** @param {Results} results @param {{titles: Record<string, string>, today: string}} config */
