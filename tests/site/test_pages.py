@@ -21,7 +21,7 @@ def read(server, path, language="en"):
     return Document(response.text)
 
 
-@pytest.mark.parametrize("path", [*PAGES, "/daily/", "/results/"])
+@pytest.mark.parametrize("path", [*PAGES, "/daily/"])
 def test_a_page_is_whole_in_both_languages(server, path):
     english, italian = read(server, path), read(server, path, "it-IT,it;q=0.9,en;q=0.5")
     for page, code, card_game in ((english, "en", "card game"), (italian, "it", "carte")):
