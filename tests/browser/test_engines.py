@@ -5,7 +5,6 @@ from selenium.webdriver import ActionChains, Keys
 
 from tests.support import engines, layout
 from tests.support.browser import UNHURRIED_PRESSES
-from tests.support.games import COACHED
 from tests.support.server import wait_for
 from tests.support.table_page import BRISCOLA, COUNT, HURRY, PLAYABLE, SPIZZICHINO, TEN_ON_THE_TABLE, stacked_room
 
@@ -48,8 +47,9 @@ def play_by_keyboard(window):
 
 def test_the_home_page(server, window):
     window.driver.get(server.url)
-    assert window.texts("h1") == ["Spizzichino"]
+    assert window.texts("h1") == ["Italy’s card games, one tap away"]
     assert_laid_out(window, layout.ANY_PAGE, sizes=[(768, 900), *SIZES])
+    window.find("[data-opens=friends]").click()
     window.find("[data-opens=room-scopa]").click()
     assert window.find("dialog[open] .primary").is_displayed()
     assert_laid_out(window, layout.ANY_PAGE)
@@ -66,7 +66,7 @@ def test_a_crowded_board(server, window, deal):
     assert_laid_out(window, layout.ANY_PAGE, layout.TABLE)
 
 
-@pytest.mark.parametrize("game", COACHED)
+@pytest.mark.parametrize("game", ["spizzichino", "scopa", "briscola", "tressette"])
 def test_a_hand_its_count_and_its_review(server, window, game):
     window.driver.get(server.url)
     window.driver.execute_script("localStorage['spizzichino.pace'] = '\"fast\"'")
