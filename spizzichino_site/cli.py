@@ -16,6 +16,7 @@ Italy's card games in the browser.
   engine           the computer, over the engine protocol
   arena GAME A B   play two engines against each other
   sit LINK PLAYER  seat an engine in a room
+  puzzles GAME     find endings with one best move
   train GAME       train the computer's top level
   createsuperuser  make an admin
   backup FILE      copy the database to a file, even while serving

@@ -38,8 +38,10 @@ async def warm_up() -> None:
                 await pool().run("bot.coach.jobs:warm_up", name)
 
 
-async def answer(request: HttpRequest, allowance: Allowance, job: str, *args: object) -> HttpResponse:
-    """The JSON from one of the functions in bot.coach.jobs. An answer of "busy" costs the address nothing."""
+async def answer(
+    request: HttpRequest, allowance: Allowance, job: str, *args: object, module: str = "bot.coach.jobs"
+) -> HttpResponse:
+    """The JSON from one of the functions in `module`. An answer of "busy" costs the address nothing."""
     address, limit = access.address_of(request), allowance.limit
     if not await limit.has_room(address):
         message = gettext("Your network has asked the coach for too much within an hour. Try later.")
@@ -47,7 +49,7 @@ async def answer(request: HttpRequest, allowance: Allowance, job: str, *args: ob
     is_busy = pool().jobs >= allowance.queue
     try:
         if not is_busy:
-            return HttpResponse(await pool().run(f"bot.coach.jobs:{job}", *args), content_type="application/json")
+            return HttpResponse(await pool().run(f"{module}:{job}", *args), content_type="application/json")
     except JobFailedError:
         is_busy = True
     finally:

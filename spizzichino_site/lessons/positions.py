@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from bot.engine import Level
 from game.rules.cards import PACK, SUITS, Card, Cards
 from game.rules.interface import Game
 from game.rules.match import Hand, Match
@@ -42,11 +43,15 @@ class Position(NamedTuple):
         return deck
 
     def hand(self, game: Game[Any], number: int) -> Hand:
-        cuts = (None,) * game.seats
-        hand = Hand(game=game, options=game.default_options, number=number, first=0, secret=None, cuts=cuts)
-        hand = after(hand.with_deck(self.deck(game)), self.played)
-        # The player always has the same chair, so the others keep their names from one position to the next.
-        return replace(hand, first=(CHAIR - (hand.chair_on_turn or 0)) % game.seats)
+        return set_up(game, self.deck(game), self.played, number)
+
+
+def set_up(game: Game[Any], deck: Cards, played: str, number: int) -> Hand:
+    cuts = (None,) * game.seats
+    hand = Hand(game=game, options=game.default_options, number=number, first=0, secret=None, cuts=cuts)
+    hand = after(hand.with_deck(deck), played)
+    # The player always has the same chair, so the others keep their names from one position to the next.
+    return replace(hand, first=(CHAIR - (hand.chair_on_turn or 0)) % game.seats)
 
 
 def after(hand: Hand, moves: str) -> Hand:
@@ -55,10 +60,10 @@ def after(hand: Hand, moves: str) -> Hand:
     return hand
 
 
-def shown(hand: Hand) -> Snapshot:
+def shown(hand: Hand, level: Level = "beginner") -> Snapshot:
     """What a table would send to the player, with the computer in the other chairs."""
     game = hand.game
-    computer = Player(id=0, name="", key=None, first_key=None, level="beginner", sat_at=0)
+    computer = Player(id=0, name="", key=None, first_key=None, level=level, sat_at=0)
     person = replace(computer, key="learner", level=None)
     table = Table(
         id=0,
@@ -74,6 +79,6 @@ def shown(hand: Hand) -> Snapshot:
     return snapshot(table, CHAIR, present=[CHAIR])
 
 
-def frozen(hand: Hand) -> Snapshot:
+def frozen(hand: Hand, level: Level = "beginner") -> Snapshot:
     """`shown`, with no move left to make."""
-    return replace(shown(hand), legal=(), offers=[], blocked={})
+    return replace(shown(hand, level), legal=(), offers=[], blocked={})

@@ -24,7 +24,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]  # generic only in the stubs
 
     def items(self) -> list[str]:
         games = [reverse(page, args=[name]) for page in ("game", "rules", "lesson") for name in BILLINGS]
-        return [reverse("home"), *games, *map(reverse, (*ARTICLES, "lessons", "sealed-deals", "privacy"))]
+        return [reverse("home"), *games, *map(reverse, (*ARTICLES, "lessons", "puzzles", "sealed-deals", "privacy"))]
 
     def location(self, item: str) -> str:
         return in_language(item, get_language() or SOURCE_LANGUAGE)

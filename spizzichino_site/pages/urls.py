@@ -4,6 +4,7 @@ from django.views.generic import TemplateView
 
 from spizzichino_site.lessons import views as lessons
 from spizzichino_site.pages import checker, discovery, language, views
+from spizzichino_site.puzzles import views as puzzles
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -12,6 +13,9 @@ urlpatterns = [
     path("rules/<slug:game>/fragment", views.rules, {"template": "pages/rules_fragment.html"}, name="rules-fragment"),
     path("learn/", lessons.index, name="lessons"),
     path("learn/<slug:game>/", lessons.lesson, name="lesson"),
+    path("puzzles/", puzzles.index, name="puzzles"),
+    path("puzzles/<slug:game>/<int:number>/", puzzles.page, name="puzzle"),
+    path("puzzles/<slug:game>/<int:number>/attempt", puzzles.attempt),
     path("sealed-deals/", checker.sealed_deals, name="sealed-deals"),
     path("results/", views.results, name="results"),
     path("privacy/", views.privacy, name="privacy"),

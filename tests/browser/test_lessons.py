@@ -4,26 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import layout
-from tests.support.lesson_page import LessonPage
+from tests.support.lesson_page import LessonPage, by_keyboard
 from tests.support.table_page import TablePage
 
 SMALL = {"width": 360, "height": 640}
-
-
-def by_keyboard(control):
-    """Reaches a control with Tab and the arrows alone, and presses Enter."""
-    control.wait_for()
-    keyboard = control.page.keyboard
-    way_to = """(control) => control === document.activeElement ? "Enter"
-      : control.closest("[role=group]:not(.stack), .stacks")?.contains(document.activeElement)
-        || (control.closest(".stacks") && document.activeElement.closest(".hand")) ? "ArrowRight"
-      : control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab"
-      : "Tab" """
-    for _ in range(20):
-        keyboard.press(key := control.evaluate(way_to))
-        if key == "Enter":
-            return
-    pytest.fail(f"the keyboard cannot reach {control}")
 
 
 # Between them they have a choice of captures, packets and a call. tests/site/test_lessons.py replays every lesson.

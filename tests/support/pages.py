@@ -7,6 +7,7 @@ from spizzichino_site.pages.games import BILLINGS
 PAGES = [
     "/",
     "/learn/",
+    "/puzzles/",
     *(f"/{page}/{game}/" for page in ("games", "rules", "learn") for game in BILLINGS),
     *(f"/{name}/" for name in ("deck", "glossary", "questions", "history", "computer", "sealed-deals", "privacy")),
 ]

@@ -1,5 +1,5 @@
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -7,16 +7,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from bot.management.arguments import whole_number
 from bot.training.recipe import RECIPES
-from game.rules.errors import quote
-
-_MAX_NUMBER = 10**9
-
-
-def _number(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= _MAX_NUMBER:
-        raise ArgumentTypeError(f"{quote(text)} is not a whole number from 1 to {_MAX_NUMBER:,}")
-    return int(text)
 
 
 class Command(BaseCommand):
@@ -25,8 +17,10 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("game", choices=RECIPES)
-        parser.add_argument("--hands", type=_number, metavar="N", help="in all; default: as for the shipped weights")
-        parser.add_argument("--seed", type=_number, default=1, metavar="S", help="default: %(default)s")
+        parser.add_argument(
+            "--hands", type=whole_number, metavar="N", help="in all; default: as for the shipped weights"
+        )
+        parser.add_argument("--seed", type=whole_number, default=1, metavar="S", help="default: %(default)s")
         parser.add_argument(
             "--folder", type=Path, default=Path("training"), help="for weights and checkpoints; default: %(default)s"
         )

@@ -6,19 +6,17 @@ import { loaded } from "../loading.js";
 import { onChange, set } from "../preferences.js";
 import { still } from "../table/picture.js";
 import "../translators.js";
-import { PositionPlayer } from "./player.js";
+import { PositionPlayer, speak } from "./player.js";
 
-/** @import {Labels, Problem} from "./player.js" */
+/** @import {Labels, Outcome, Problem} from "./player.js" */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const page = /** @type {Labels & {game: string, progress: string}} */ (byId("lesson").dataset);
-/** @type {Problem[]} */
+/** @type {(Omit<Problem, "answer"> & {outcomes: Record<string, Outcome>})[]} */
 const problems = JSON.parse(byId("problems").textContent ?? "");
 
-/** @param {string} textContent */
-const speak = (textContent) => byId("speech").append(Object.assign(document.createElement("p"), { textContent }));
-const player = await loaded(PositionPlayer.open(byId("board"), page.game, page, speak));
+const player = await loaded(PositionPlayer.open(byId("board"), page.game, page));
 
 function drawSpecimens() {
   const deck = player.deck();
@@ -64,6 +62,6 @@ for (const [place, problem] of problems.entries()) {
   const progress = page.progress.replace("{step}", `${place + 1}`).replace("{steps}", `${problems.length}`);
   byId("progress").textContent = progress;
   speak(progress);
-  await player.pose(problem);
+  await player.pose({ ...problem, answer: (move) => problem.outcomes[move] });
 }
 turnTo(byId("end"));

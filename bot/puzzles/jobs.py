@@ -1,0 +1,25 @@
+"""What the coach's worker is asked about a puzzle."""
+
+import msgspec
+
+from bot.coach import advice
+from bot.engine import Position
+from bot.puzzles.solving import margins, perfect_line
+from game.rules import GAMES
+from game.rules.cards import Move
+from game.rules.record import Record
+
+
+def attempt(record: Record, move: Move) -> bytes:
+    """In JSON: the margin after each legal move, perfect play after this one, and the coach's reason for or against."""
+    game = GAMES[record.game]
+    *_, state = record.states()
+    view = game.view(state, state.board.turn)
+    values, verdict = margins(game, view), advice.verdict(Position(game.name, view), move)
+    reason = None
+    if values[move] < max(values.values()):
+        reason = next(iter(verdict.faults), None)
+    elif verdict.grade != "mistake":  # else its reason would be for another move
+        reason = next(iter(verdict.reasons), None)
+    line = [tried[-1] for _, tried in perfect_line(game, game.play(state, move))]
+    return msgspec.json.encode({"margins": values, "line": line, "reason": reason})
