@@ -18,8 +18,8 @@ def attempt(record: Record, move: Move) -> bytes:
     values, verdict = margins(game, view), advice.verdict(Position(game.name, view), move)
     reason = None
     if values[move] < max(values.values()):
-        reason = next(iter(verdict.faults), None)
+        reason = verdict.fault
     elif verdict.grade != "mistake":  # else its reason would be for another move
-        reason = next(iter(verdict.reasons), None)
+        reason = verdict.reason
     line = [tried[-1] for _, tried in perfect_line(game, game.play(state, move))]
     return msgspec.json.encode({"margins": values, "line": line, "reason": reason})

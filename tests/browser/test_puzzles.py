@@ -23,7 +23,8 @@ def test_a_puzzle_is_failed_then_solved_by_keyboard_and_by_ear_and_marked(server
     expect(tutor).to_contain_text("End the hand")
     assert set(table.cards("hand-top")) == set(state.hands[1 - state.board.turn])
     assert "Computer: the " in table.spoken()[-1]
-    expect(page.locator("#piles tr:last-child td").first).to_have_text(str(len(state.board.piles[state.board.turn])))
+    coins = sum(card.endswith("D") for card in state.board.piles[state.board.turn])
+    expect(page.locator("#piles tr:last-child td").first).to_have_text(str(coins))
     assert page.evaluate(layout.TABLE) == []
     assert table.violations() == []
 

@@ -2,7 +2,6 @@
 
 import { ask } from "../coach/ask.js";
 import { loadSentences } from "../coach/sentences.js";
-import { loadLaterWords } from "../i18n.js";
 import { PositionPlayer } from "../lessons/player.js";
 import { loaded } from "../loading.js";
 import { notePuzzleSolved, solvedPuzzles } from "../results/store.js";
@@ -17,7 +16,7 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const page = /** @type {Labels & {game: string, number: string, count: string}} */ (byId("puzzle").dataset);
 const solved = new Set(solvedPuzzles(page.game));
 const player = await loaded(PositionPlayer.open(byId("board"), page.game, page));
-const coach = await loaded(loadLaterWords().then(() => loadSentences(page.game, () => player.deck())));
+const coach = await loaded(loadSentences(page.game, () => player.deck()));
 
 /** The next puzzle that is not solved, going round to the first, or else the list. */
 function onward() {
@@ -37,7 +36,7 @@ function asProblem(position, played) {
       notePuzzleSolved(page.game, page.number);
       byId("solved").hidden = false;
     }
-    const text = [reason && coach.reason(reason, move), outcome.text].filter(Boolean).join(" ");
+    const text = [coach.reason(reason, move), outcome.text].filter(Boolean).join(" ");
     return { ...outcome, text, next: next && asProblem(next, [...played, ...moves]) };
   }
   return { ...position, answer };

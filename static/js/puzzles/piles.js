@@ -16,8 +16,10 @@ export function drawPiles({ snapshot, sides, words }) {
   const best = (/** @type {Card} */ card) =>
     html`<span role="img" aria-label=${words.label(card)}>${rankIndex(card[0], words.deck)}<svg viewBox="0 0 100 100"><use
       href=${`${spriteUrl(words.deck)}#suit-${card[1]}`}></use></svg></span>`;
+  // The plates have the other two lines.
+  const lines = piles.lines.filter(({ name }) => name !== "cards" && name !== "scope");
   const row = (/** @type {number} */ side) =>
-    html`<tr><th scope="row">${words.sideName(side)}</th>${piles.lines.map(
+    html`<tr><th scope="row">${words.sideName(side)}</th>${lines.map(
       ({ name, has }) => html`<td>${name === "primiera" ? piles.primiera[side].map(best) : has[side]}</td>`,
     )}</tr>`;
   coins.textContent = words.suit("D");
