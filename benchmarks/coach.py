@@ -85,12 +85,13 @@ def forecasts(reviews: Sequence[tuple[int, Review]]) -> Figures:
     expected, inside, misses = [], defaultdict(list), []
     for seat, review in reviews:
         margin, start = margin_of(seat, review), len(real)
-        steps = [step for step in review.steps if step.seat == seat and not step.verdict.exact]
-        for place, step in enumerate(steps):
-            assert step.expected is not None
-            expected.append(step.expected)
-            real.append(margin)
-            inside["early" if 2 * place < len(steps) else "late"].append(abs(margin - step.expected) <= step.doubt)
+        full = review.frames[0].board.stock
+        for at, (step, frame) in enumerate(zip(review.steps, review.frames, strict=False)):
+            if step.seat == seat and step.expected is not None and not step.verdict.exact:
+                expected.append(step.expected)
+                real.append(margin)
+                is_early = 2 * frame.board.stock > full if full else 2 * at < len(review.steps)
+                inside["early" if is_early else "late"].append(abs(margin - step.expected) <= step.doubt)
         misses.append(margin - statistics.fmean(expected[start:]))
     bias, bias_doubt = interval(misses)
     return {

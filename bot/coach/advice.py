@@ -72,8 +72,12 @@ def hint(position: AnyPosition, stale: Collection[str] = ()) -> Hint:
         return cost_of(estimates, other) <= near or not reading.lesson(move, other).objection
 
     equals = tuple(filter(is_equal, others))
-    rivals = sorted((other for other in others if other not in equals), key=lambda other: other in stale)
-    rival = next(iter(rivals), None)
+
+    def is_stale(other: Move) -> bool:
+        objection = reading.lesson(move, other).objection
+        return other in stale or (objection is not None and objection.code in stale)
+
+    rival = min((other for other in others if other not in equals), key=is_stale, default=None)
     return Hint(
         move=move,
         lesson=reading.lesson(move, rival, equals, stale),

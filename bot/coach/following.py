@@ -36,7 +36,18 @@ def _ace(card: Card) -> Card:
 
 class Following(TrickReading[SpizzichinoBoard]):
     grave = frozenset({"ace_given", "ace_exposed", "ace_fed", "ace_unguarded"})
-    minor = frozenset({"lead_risked", "higher_spent", "points_risked", "long_theirs", "packet_waits", "winner_spent"})
+    minor = frozenset(
+        {
+            "lead_risked",
+            "higher_spent",
+            "points_risked",
+            "long_theirs",
+            "packet_waits",
+            "winner_spent",
+            "cheapest_missed",
+            "higher_kept",
+        }
+    )
 
     def possible(self, seat: int) -> Cards:
         return self.holdings[seat].possible
@@ -177,6 +188,8 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("partner_to_come")
         if self.partner_is_winning and not self.takes(card) and self.threats(card) and not self.worth(card):
             yield Reason("points_wait")
+        if self.takes(card) and self.threats(card):
+            yield Reason("trick_contested")
         if self.is_discard(card) and (higher := self.above(card, self.sure)):
             yield Reason("loser_thrown", higher[-1:])
         if self.is_discard(card) and self.is_alone(card):

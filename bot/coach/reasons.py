@@ -61,7 +61,7 @@ class Reading(ABC, Generic[B]):
     grave: ClassVar[frozenset[str]]
     """The faults that are admitted even if the rival has them too."""
     minor: ClassVar[frozenset[str]]
-    """Those that are not worth admitting."""
+    """Faults that are not worth admitting, and merits that are given only for want of another."""
 
     def __init__(self, game: Game[B], view: View[B]) -> None:
         assert view.seat is not None
@@ -97,11 +97,12 @@ class Reading(ABC, Generic[B]):
         """`equals` are moves just as good, so keeping their cards is no merit. `stale` codes are not said again."""
         spare = {card_of(equal) for equal in equals}
         faults, rival_faults = list(self.faults(move)), list(self.faults(rival)) if rival else []
-        objections = list(_fresh(_apart(rival_faults, faults), stale))
+        objection = next(_fresh(_worse(rival_faults, faults), stale), None)
         merits = _apart(self.merits(move), list(self.merits(rival)) if rival else [])
         principles = [merit for merit in _fresh(merits, stale) if spare.isdisjoint(merit.kept)]
-        principle, objection = _pair(principles, objections, rival)
-        prices = self.perils(move, self.legal) + list(_fresh(_apart(faults, rival_faults) if rival else (), stale))
+        principles.sort(key=lambda merit: (merit.code in self.minor, _echoes(merit, objection, rival)))
+        principle = next(iter(principles), None)
+        prices = self.perils(move, self.legal) + list(_fresh(_worse(faults, rival_faults) if rival else (), stale))
         prices = [price for price in prices if price.code not in self.minor]
         price = next((price for price in prices if not principle or price.topic != principle.topic), None)
         if self.partner is None:
@@ -116,21 +117,20 @@ class Reading(ABC, Generic[B]):
         return [fault for fault in grave if not all(fault.code in each for each in codes)]
 
 
-def _pair(
-    principles: list[Reason], objections: list[Reason], rival: Move | None
-) -> tuple[Reason | None, Reason | None]:
-    """The best objection, and the best principle that does not just say it again by keeping the rival's card."""
-    objection = next(iter(objections), None)
-    if objection is None or rival is None:
-        return next(iter(principles), None), None
-    echoes = [
-        each for each in principles if each.kept and (each.topic == objection.topic or card_of(rival) in each.kept)
-    ]
-    return min(principles, key=lambda each: each in echoes, default=None), objection
+def _echoes(principle: Reason, objection: Reason | None, rival: Move | None) -> bool:
+    """Whether it only says the objection again, as a card that is kept."""
+    if objection is None or rival is None or not principle.kept:
+        return False
+    return principle.topic == objection.topic or card_of(rival) in principle.kept
 
 
 def _apart(reasons: Iterable[Reason], others: Collection[Reason]) -> list[Reason]:
     return [reason for reason in reasons if not reason.is_matched_by(others)]
+
+
+def _worse(faults: Iterable[Reason], others: Collection[Reason]) -> list[Reason]:
+    """Those that the other move does not have as badly, even with other cards."""
+    return [f for f in faults if not any(other.code == f.code and other.number >= f.number for other in others)]
 
 
 def _fresh(reasons: Iterable[Reason], stale: Collection[str]) -> Iterator[Reason]:

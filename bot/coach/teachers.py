@@ -31,11 +31,11 @@ TEACHERS = {
     "spizzichino": Teacher(Following, pots.spizzichino, slight=0.5, doubt=7.5, fade=0.57),
     "scopa": Teacher(Captures, pots.scopa, slight=0.25, doubt=3.5, fade=0.35),
     "briscola": Teacher(Trumps, pots.fixed, slight=2.5, doubt=35, fade=0.47),
-    "pizzichino": Teacher(Following, None, slight=0.5, doubt=7, fade=0.9),
-    "tressette": Teacher(Following, pots.fixed, slight=0.5, doubt=6.5, fade=0.8),
-    "scopone": Teacher(Captures, None, slight=0.3, doubt=4, fade=0.5),
-    "scopa-pairs": Teacher(Captures, None, slight=0.25, doubt=4, fade=0.5),
-    "briscola-pairs": Teacher(Trumps, pots.fixed, slight=3, doubt=50, fade=0.6),
+    "pizzichino": Teacher(Following, None, slight=0.5, doubt=6.5, fade=0.7),
+    "tressette": Teacher(Following, pots.fixed, slight=0.5, doubt=6.5, fade=0.75),
+    "scopone": Teacher(Captures, None, slight=0.3, doubt=3.1, fade=0.55),
+    "scopa-pairs": Teacher(Captures, None, slight=0.25, doubt=4.1, fade=0.6),
+    "briscola-pairs": Teacher(Trumps, pots.fixed, slight=3, doubt=60, fade=0.8),
 }
 
 

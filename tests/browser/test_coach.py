@@ -97,7 +97,7 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     expect(advice).to_contain_text(re.compile(r"Play the (2 of cups|4 of coins)\. \w+"))
     expect(page.get_by_role("button", name="the coach’s choice")).to_have_count(1)
     assert advice.locator("p").inner_text().strip() in table.spoken()
-    expect(advice).to_contain_text(re.compile(r"(Why not|A close second:) the "))
+    expect(advice).to_contain_text(re.compile(r"(Why not|A little worse:) the "))
     assert [card for card in table.cards() if "dashed" in mark_on(table.card(card), "--ring")]
     press(page, "Explain my moves", "Space", "switch")
     assert table.violations() == []

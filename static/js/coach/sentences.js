@@ -133,7 +133,7 @@ export class Sentences {
     const ending = solved !== null && !principle ? solvedAs(solved) : "";
     const texts = [order, why, price && gettext("The catch:"), price.charAt(0).toLowerCase() + price.slice(1)];
     if (!rival) return [...texts, "", ending];
-    const heading = choice === "close" ? gettext("A close second: %(move)s.") : gettext("Why not %(move)s?");
+    const heading = choice === "close" ? gettext("A little worse: %(move)s.") : gettext("Why not %(move)s?");
     const question = format(heading, { move: this.move(rival) });
     return [...texts, question, `${this.#objection(hint, rival)} ${ending}`.trim()];
   }
@@ -148,11 +148,11 @@ export class Sentences {
   }
 
   /** @param {Hint} hint @param {Move} rival */
-  #objection({ lesson, choice, solved, for_match }, rival) {
+  #objection({ lesson, solved, for_match }, rival) {
     const fault = this.reason(lesson.objection, rival);
     if (for_match) return `${fault} ${gettext("Another move would put the match at risk.")}`.trim();
-    if (fault || choice === "close") return fault;
-    if (lesson.principle) return gettext("The same cannot be said for it.");
+    if (fault) return fault;
+    if (lesson.principle) return gettext("The reason given above does not hold for it.");
     return solved === null
       ? gettext("It did worse over the many ways in which the unseen cards could lie.")
       : gettext("The difference shows later in the hand.");

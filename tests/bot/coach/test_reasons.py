@@ -39,6 +39,11 @@ def test_nothing_is_said_to_set_apart_two_cards_that_are_alike():
     assert reading("briscola", "KS 4C 5C  4D 5D 2C  7H", "KS").lesson("4D", "5D") == Lesson()
 
 
+def test_two_cards_that_break_the_same_buongioco_are_not_set_apart_by_it():
+    lesson = reading("spizzichino", "3S 3D 4H 5H 6H  4C 5C 6C 7C 7S  4S 5S 4D 5D JH").lesson("3S", "3D")
+    assert "buongioco_broken" not in {reason.code for reason in (lesson.objection, lesson.price) if reason}
+
+
 def test_a_busso_is_told_to_the_partner_who_hears_it_and_answers():
     assert reading("tressette", TRESSETTE).lesson("2H!busso", "4S").tells == Reason("tells_busso")
     lesson = reading("tressette", TRESSETTE, "KH!busso 5H").lesson("3H", "4H")

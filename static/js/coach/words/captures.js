@@ -29,24 +29,25 @@ export default {
     last_capture: () =>
       gettext("Capture late in the hand: whoever captures last also takes what is left on the table."),
     cards_gathered: () => gettext("Every card counts, since 21 make a point: this brings you to %(number)s."),
-    reach_none: () => gettext("Lay down what cannot be taken: no card that the next player can hold captures it."),
+    reach_none: () =>
+      gettext("The safest card is one that cannot be taken: the next player can hold nothing that captures this one."),
     rank_doubled: () =>
-      gettext("Lay down a rank that you hold more of: with %(cards)s in your hand, fewer are left to match it."),
+      gettext("A rank that you hold more of is safer: with %(cards)s in your hand, fewer are left to match it."),
     rank_of_partner: () =>
       gettext("Repeat the rank that your partner laid down: they may hold another to take it with."),
     capture_set_up: () => gettext("Prepare your next capture: if they take nothing, %(kept)s can take %(cards)s."),
-    reach_by_rank: () => gettext("Lay down a card that fits no sum: only another of its rank can take it."),
+    reach_by_rank: () => gettext("A card that fits no sum is hard to take: only another of its rank can do it."),
     reach_few: (count) =>
       ngettext(
-        "Lay down what is hard to take: only %(count)s unseen card can capture it.",
-        "Lay down what is hard to take: only %(count)s unseen cards can capture it.",
+        "Count who can take it: only %(count)s unseen card can capture this one.",
+        "Count who can take it: only %(count)s unseen cards can capture this one.",
         count,
       ),
     seven_starved: () => gettext("Give their 7s nothing to take: a 7 that captures goes into their primiera."),
     primiera_kept: () => gettext("Keep 7s and 6s off the table: %(kept)s counts high in the primiera."),
     coins_kept: () => gettext("Keep %(coins)s off the table: %(kept)s counts towards the point for them."),
     capture_waits: () => gettext("A capture can wait: if they take nothing, %(kept)s can still take %(cards)s."),
-    cheap_card: () => gettext("Lay down what you can best afford to lose: no 7, 6 or ace, and none of the %(coins)s."),
+    cheap_card: () => gettext("Give up what matters least: this is no 7, 6 or ace, and not one of the %(coins)s."),
 
     scopa_missed: () => gettext("It passes up the chance to clear the table."),
     sweep_open: (count) =>

@@ -9,9 +9,8 @@ export default {
   fractions: { parts: 3, say: worthInWords },
   reasons: {
     last_trick: () =>
-      gettext("Play for the last trick: it is worth a whole point, and this card lets you make certain of it."),
-    ace_caught: () =>
-      gettext("Lead high at a bare ace: an opponent’s only card in the suit is %(cards)s, so it must fall."),
+      gettext("Aim for the last trick: it is worth a whole point, and this card lets you make certain of it."),
+    ace_caught: () => gettext("A bare ace falls to a higher lead: an opponent’s only card in the suit is %(cards)s."),
     ace_hunted: () =>
       gettext("Hunt an ace from above: they hold %(cards)s and cannot win, so they lose it or a guard."),
     ace_cashed: () => gettext("Cash an ace once it is safe: nothing they can hold beats it."),
@@ -30,15 +29,14 @@ export default {
     costly_to_beat: () => gettext("Make them pay for the trick: to win it they must spend %(any)s."),
     lead_passed: () =>
       gettext("Hand over the lead on purpose: they can only win this trick, and must then lead to you."),
-    safe_suit: () => gettext("Lead where no ace can punish you: they cannot play %(cards)s to this trick."),
+    safe_suit: () => gettext("Choose a suit where no ace can punish you: they cannot play %(cards)s to this trick."),
     packets_shut: () =>
       gettext("Keep their packets shut: none shows %(suit)s, so they cannot follow suit and uncover a card."),
-    beats_known: () => gettext("Lead past the cards that you have seen: none that you know they hold beats it."),
+    beats_known: () => gettext("Use the cards that you have seen: none that you know they hold beats this one."),
     points_spared: () => gettext("When a lead may lose, lead a card that scores nothing."),
     suit_emptied: () =>
       gettext("Empty a short suit: with no %(suit)s left, you may throw what you like when they are led."),
-    packet_opened: () =>
-      gettext("Play from a packet when you can: it uncovers a new card, and saves your hand for later."),
+    packet_opened: () => gettext("Use a packet when you can: it uncovers a new card, and saves your hand for later."),
     ace_taken: () => gettext("Never let an ace go by: this captures %(cards)s, a whole point."),
     ace_home: () => gettext("Bring an ace home when nothing can beat it: its whole point is safe in this trick."),
     ace_to_partner: () => gettext("Give an ace to a trick that your partner is sure of: a whole point, safely home."),
@@ -51,6 +49,7 @@ export default {
       gettext("Win the lead when it comes cheap: this card scores nothing, and you choose the next suit."),
     cheapest_win: () => gettext("Win as cheaply as you can: this card is enough, so you keep %(kept)s."),
     forces_high: () => gettext("Make the next player pay: to beat this card they must spend %(any)s."),
+    trick_contested: () => gettext("Get ahead in the trick: the next player must then beat you or lose it."),
     trick_ducked: () =>
       gettext("Not every trick is worth winning: this one has ⅓ of a point at most, so save %(kept)s."),
     points_withheld: () => gettext("When you cannot win a trick, add no points to it."),
@@ -77,13 +76,13 @@ export default {
     busso_ignored: () => gettext("It is not your best card of the suit, which is what your partner’s busso asked for."),
     partner_overtaken: () => gettext("It spends a higher card on a trick that your partner had already won."),
     guard_lost: () => gettext("It leaves %(kept)s short of guards against %(cards)s."),
-    buongioco_broken: () => gettext("Kept with %(kept)s, it would make a buongioco if you got %(any)s."),
+    buongioco_broken: () => gettext("It breaks up a possible buongioco: with %(kept)s, it needs only %(any)s."),
     trick_given: () => gettext("It lets them have a trick worth %(points)s that you could win."),
     points_given: () => gettext("It adds %(points)s to their trick."),
     winner_thrown: () => gettext("It throws away a card that nothing left in its suit can beat."),
     catcher_spent: () => gettext("It spends your only card that can catch %(cards)s."),
     lead_lost: () => gettext("They can take it with %(cards)s, and the lead too."),
-    cheapest_missed: () => gettext("It is higher than you need: %(kept)s wins as well."),
+    cheapest_missed: () => gettext("It is higher than you need, since %(kept)s wins as well."),
     winner_spent: () => gettext("It uses up a high card that could win you the lead later."),
     points_unbanked: () => gettext("It misses a chance to bring %(kept)s home, with its ⅓ of a point."),
     trick_declined: () => gettext("It leaves them the lead, which you could take."),

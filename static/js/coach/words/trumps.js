@@ -7,7 +7,7 @@ export default {
   manner: (_, board) => (board.trick.length ? "play" : "lead"),
   reasons: {
     game_won: () => gettext("Count to 61, which wins the game: this trick is certain to get you there."),
-    sure_winner: () => gettext("Lead a card that cannot lose: nothing they can hold beats it."),
+    sure_winner: () => gettext("Take a trick that is certain: nothing they can hold beats this card."),
     trump_lowest: () => gettext("With only trumps in hand, part with the lowest."),
     trump_shuts_out: () => gettext("A trump keeps their carichi out: only a higher trump can take this trick."),
     partner_fed: () =>
@@ -18,10 +18,10 @@ export default {
       ),
     carico_ventured: () => gettext("Risk a carico when few trumps are left: only %(any)s can beat it."),
     safe_suit: () =>
-      gettext("Lead a suit whose carichi cannot hurt you: they cannot hold the ace or the 3 of %(suit)s."),
-    hard_to_beat: () => gettext("Lead a card that is dear to take: they need a trump, or else %(any)s."),
+      gettext("Choose a suit whose carichi cannot hurt you: they cannot hold the ace or the 3 of %(suit)s."),
+    hard_to_beat: () => gettext("A good lead has few cards above it: they need a trump, or else %(any)s."),
     points_fewest: () => gettext("When every lead but a trump risks points, risk the fewest: here, %(number)s."),
-    points_spared: () => gettext("The leader plays blind, so lead a card that scores nothing."),
+    points_spared: () => gettext("The leader plays blind, so risk no points."),
     carico_home: () => gettext("Bring a carico home when nothing can beat it: you score %(number)s points."),
     trump_used: () => gettext("This is what trumps are for: there is a carico to capture, %(cards)s."),
     trick_in_suit: () => gettext("Win in the suit led when you can: %(number)s points, and no trump spent."),
@@ -73,7 +73,7 @@ export default {
     trump_led: () => gettext("It spends a trump on a trick to which they need add no points."),
     trump_thrown: () => gettext("It spends a trump without getting ahead in the trick."),
     partner_overtaken: () => gettext("It spends a trump on a trick that your partner is already winning."),
-    higher_spent: () => gettext("It is higher than you need: %(kept)s also beats what is on the table."),
+    higher_spent: () => gettext("It is higher than you need, since %(kept)s also beats what is on the table."),
     trump_wasted: () => gettext("It spends a trump when there is no carico on the table to capture."),
 
     heard_trumps: () => gettext("You can see your partner’s hand: in trumps they have %(cards)s."),

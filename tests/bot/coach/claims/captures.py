@@ -10,7 +10,7 @@ from tests.bot.coach.claims import truth
 from tests.bot.coach.claims.truth import suited
 
 HANDS = {"scopa": 60, "scopa-pairs": 25, "scopone": 12}
-WORDING = "009bca81ddbc"
+WORDING = "7a65afc40eb3"
 
 _PRIMIERA = dict(zip("76A5432JQK", (21, 18, 16, 15, 14, 13, 12, 10, 10, 10), strict=True))
 

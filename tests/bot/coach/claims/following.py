@@ -5,7 +5,7 @@ from functools import cached_property
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"spizzichino": 28, "pizzichino": 15, "tressette": 25}
-WORDING = "6aa47cb4c273"
+WORDING = "9b8fd74eedab"
 
 _FAMILIES = [{rank + suit for suit in "SCHD"} for rank in "32A"] + [{rank + suit for rank in "32A"} for suit in "SCHD"]
 
@@ -159,6 +159,7 @@ CLAIMS = TRICK_CLAIMS | {
     "cheapest_win": lambda t, r: (
         _wins(t) and t.higher(t.card, r.kept) and all(t.higher(t.card, [o.card]) for o in t.others if _wins(o))
     ),
+    "trick_contested": lambda t, r: not t.leads and t.takes and t.threats,
     "forces_high": lambda t, r: t.takes and t.threats == set(r.cards),
     "trick_ducked": lambda t, r: t.is_lost and t.pot <= 1 and set(r.kept) <= t.takers,
     "points_least": lambda t, r: t.cannot_win and t.worth(t.card) == 1 and all(t.worth(o.card) for o in t.others),

@@ -3,7 +3,7 @@
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"briscola": 50, "briscola-pairs": 50}
-WORDING = "266f93e4575a"
+WORDING = "0311e88ac8ff"
 
 
 class Truth(TrickTruth):
