@@ -45,3 +45,17 @@ def test_a_puzzle_is_failed_then_solved_by_keyboard_and_by_ear_and_marked(server
     page.goto(f"{server.url}/puzzles/")
     expect(page.get_by_role("link", name="1 of 100 solved")).to_have_attribute("href", "/puzzles/scopa/2/")
     expect(page.locator(".numbers [data-solved]")).to_have_text(["1"])
+
+
+def test_a_move_by_touch_can_be_made_again_if_the_server_was_out_of_reach(server, new_page):
+    table = TablePage(new_page(has_touch=True)).hurried()
+    page, best = table.page, shipped("briscola")[0].best
+    page.goto(f"{server.url}/puzzles/briscola/1/")
+    page.route("**/attempt?*", lambda route: route.abort(), times=1)
+    for shown, words in ((table.prompt, "could not be reached"), (page.locator(".tutor"), "Any other move left you")):
+        expect(page.locator(".tutor")).to_have_attribute("data-state", "task")
+        page.wait_for_timeout(350)  # a finger is ignored while new cards settle
+        table.card(best).tap()
+        table.card(best).tap()
+        expect(shown).to_contain_text(words)
+        expect(shown).to_be_visible()
