@@ -130,7 +130,7 @@ export class Sentences {
       (reason) => this.reason(reason, move),
     );
     const why = [heard, principle, tells, this.#equals(hint)].filter(Boolean).join(" ");
-    const ending = solved !== null && !principle ? solvedAs(solved) : "";
+    const ending = solved !== null && !principle && !hint.for_match ? solvedAs(solved) : "";
     const texts = [order, why, price && gettext("The catch:"), price.charAt(0).toLowerCase() + price.slice(1)];
     if (!rival) return [...texts, "", ending];
     const heading = choice === "close" ? gettext("A little worse: %(move)s.") : gettext("Why not %(move)s?");

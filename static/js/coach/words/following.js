@@ -47,7 +47,7 @@ export default {
     trick_won: () => gettext("Take points while they are certain: this trick brings %(points)s, and the lead."),
     lead_won: () =>
       gettext("Win the lead when it comes cheap: this card scores nothing, and you choose the next suit."),
-    cheapest_win: () => gettext("Win as cheaply as you can: this card is enough, so you keep %(kept)s."),
+    cheapest_win: () => gettext("Win with the lowest card that is sure to: then you keep %(kept)s."),
     forces_high: () => gettext("Make the next player pay: to beat this card they must spend %(any)s."),
     trick_contested: () => gettext("Get ahead in the trick: the next player must then beat you or lose it."),
     trick_ducked: () =>
