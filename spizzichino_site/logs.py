@@ -3,8 +3,8 @@ import re
 
 _GROUP = "[0-9A-TV-Z]{4}"  # of a table code, with the letters that may be typed for 0 and 1
 _SHAPES = (
-    # In an address, whatever stands in a code's place, however it was typed or escaped.
-    r"(?<=/t/)[^/\n]+",
+    # In an address, whatever stands in the place of a code or a watching token, however it was typed or escaped.
+    r"(?<=/[tew]/)[^/\n]+",
     r"(?<=[?&]code=)[^&\n]+",
     # Anywhere else, what looks like a code and not like a word.
     rf"\b{_GROUP}(?:-{_GROUP}){{2}}\b",

@@ -116,6 +116,7 @@ def test_what_a_library_quotes_in_a_traceback_is_hidden():
         *[(f"at {code} now", "at [hidden] now") for code in ("7K2M9XQ4HT0B", "7k2m9xq4htob", "7K2M 9XQ4 HT0B")],
         *[(f"/T/{code}/qr", "/T/[hidden]/qr") for code in ("abcd efgh jkmn", "abc%20defghj–kmn", "ａbcdefghjkmn")],
         ("/join/?code=abcd+efgh+jkmn&lang=it", "/join/?code=[hidden]&lang=it"),
+        ("/w/1f-0123456789abcdef0123/socket", "/w/[hidden]/socket"),
         ("Connectivity lost with port 8000", "Connectivity lost with port 8000"),
     ],
 )
