@@ -85,7 +85,8 @@ def withdraw(code: str, member_id: int) -> Pairing | None:
             state.evening.members.filter(entry=member.entry).exclude(entry=None).update(entry=None)
             member.delete()
             return None
-        Member.objects.filter(pk=member_id).update(withdrawn=True)
+        company = [member] if member.entry is None else state.entries()[member.entry]
+        Member.objects.filter(pk__in=[each.pk for each in company]).update(withdrawn=True)
         if pairing := state.open_pairing(member):
             unfinished = Pairing.objects.filter(pk=pairing.pk, winning_side=None)
             unfinished.update(winning_side=int(pairing.home == member.entry))

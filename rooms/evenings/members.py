@@ -10,15 +10,13 @@ from rooms.evenings import changes, pages, rounds
 from rooms.web import cookies, errors, forms
 from rooms.web.errors import ProblemError, private
 
-MEMBER_COOKIE = "member"
-
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @private
 async def page(request: HttpRequest, code: str) -> HttpResponse:
     """A member's key also holds each of their seats. It is set before they enter, so that a double tap enters once."""
     found = await rounds.find(code)
-    token = cookies.token_in(request.COOKIES, MEMBER_COOKIE) or cookies.new_token()
+    token = cookies.token_in(request.COOKIES, cookies.MEMBER_COOKIE) or cookies.new_token()
     if request.method == "POST":
         name, partner = forms.read_name(request.POST), request.POST.get("partner", "")
         await pages.change(changes.enter, code, name, cookies.digest(token), partner)
@@ -49,5 +47,5 @@ async def place(request: HttpRequest, code: str, token: str) -> HttpResponse:
 
 
 def _as_member(request: HttpRequest, response: HttpResponse, code: str, token: str) -> HttpResponse:
-    cookies.give_lasting(request, response, MEMBER_COOKIE, token, reverse("evening", args=[code]))
+    cookies.give_place(request, response, code, token)
     return response

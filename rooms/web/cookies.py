@@ -15,6 +15,7 @@ VISIT_COOKIE = "visit"
 SEAT_COOKIE = "seat"
 QUEUE_COOKIE = "queue"
 DAILY_COOKIE = "daily"
+MEMBER_COOKIE = "member"
 TABLE_COOKIES = (SEAT_COOKIE, VISIT_COOKIE, DAILY_COOKIE)
 _SEAT_SECONDS = 365 * 24 * 60 * 60
 
@@ -48,6 +49,10 @@ def give_for_session(request: HttpRequest, response: HttpResponseBase, name: str
 
 def give_seat(request: HttpRequest, response: HttpResponseBase, code: str, token: str) -> None:
     give_lasting(request, response, SEAT_COOKIE, token, reverse("table", args=[code]))
+
+
+def give_place(request: HttpRequest, response: HttpResponseBase, evening: str, token: str) -> None:
+    give_lasting(request, response, MEMBER_COOKIE, token, reverse("evening", args=[evening]))
 
 
 def give_lasting(

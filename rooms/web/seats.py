@@ -118,7 +118,10 @@ async def device(request: HttpRequest, code: str) -> HttpResponse:
         message = gettext("It is the key to your friend’s seat. You have your own here, and would lose it.")
         raise ProblemError(409, gettext("This link does not work"), message)
     if request.method == "POST":
-        return with_seat(request, table, token)
+        response = with_seat(request, table, token)
+        if table.evening:  # the same key, without which this device would not be taken to the next round
+            cookies.give_place(request, response, table.evening, token)
+        return response
     return render(request, "seats/device.html", about(table) | {"token": token})
 
 

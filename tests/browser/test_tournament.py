@@ -18,12 +18,20 @@ def test_a_tournament_takes_a_phone_from_table_to_table_and_the_projector_follow
     phone.page.goto(link)
     phone.page.get_by_label("Your name").fill("<b>Zoë</b>")
     phone.page.get_by_role("button", name="Enter the evening").click()
-    others = [Member(server.url).enter(link, name) for name in ("Ada", "Ugo", "Pia")]
+    others = [Member(server.url).enter(link, name) for name in ("Ada", "Ugo")]
+    chosen = page.get_by_label("A player", exact=True)
+    [ugo] = chosen.select_option(label="Ugo")
+    others.append(Member(server.url).enter(link, "Pia"))
+    expect(chosen).to_contain_text("Pia")
+    expect(chosen).to_have_value(ugo)
     expect(page.get_by_role("status")).to_contain_text("4 players so far")
     page.get_by_role("button", name="Start the first round").click()
     expect(page.get_by_role("heading", name="Results")).to_be_visible()
     assert organiser.violations() == []
+    page.locator("summary").first.click()
+    page.locator(".decision input").first.press("Enter")  # which must award nothing
     page.goto(f"{link}standings")
+    expect(page.locator(".winner")).to_have_count(0)
     expect(page.get_by_role("link", name="Watch")).to_have_count(2)
 
     phone.page.wait_for_url("**/t/**")

@@ -28,7 +28,9 @@ async function refresh() {
     const part = document.getElementById(fresh.id);
     if (!part || sent.get(fresh.id) === contentOf(fresh) || isInUse(part)) continue;
     sent.set(fresh.id, contentOf(fresh));
-    part.replaceChildren(...fresh.childNodes);
+    const chosen = new Map([...part.querySelectorAll("select")].map(({ id, value }) => [id, value]));
+    part.replaceChildren(...fresh.cloneNode(true).childNodes); // a copy, since it may hold another live part
+    for (const select of part.querySelectorAll("select")) select.value = chosen.get(select.id) ?? select.value;
   }
   goToTable();
   setTimeout(refresh, INTERVAL_MS);
@@ -37,6 +39,11 @@ async function refresh() {
 addEventListener("click", (event) => {
   const question = event.target instanceof Element && event.target.closest("[data-asks]")?.getAttribute("data-asks");
   if (question && !confirm(question)) event.preventDefault();
+});
+addEventListener("keydown", (event) => {
+  // Enter would press the form's first button, and give the win to its first player whatever the score.
+  const isInScore = event.target instanceof Element && event.target.matches(".decision input");
+  if (isInScore && event.key === "Enter") event.preventDefault();
 });
 goToTable();
 setTimeout(refresh, INTERVAL_MS);

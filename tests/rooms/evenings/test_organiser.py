@@ -38,6 +38,10 @@ def test_pairs_enter_a_tournament_together_or_are_drawn(server):
     assert len({each.table() for each in members}) == 1
     chairs = {player["name"]: player["chair"] for player in members[0].connect().snapshot["players"]}
     assert (chairs["Zoë"] - chairs["Player 1"]) % 4 == (chairs["Player 0"] - chairs["Player 2"]) % 4 == 2
+    organiser.do("add", name="Late")
+    organiser.do("add", name="Later")  # so that the evening goes on
+    organiser.do("withdraw", member=organiser.ids()["Zoë"])
+    assert "you have been withdrawn" in members[1].get(organiser.path).text
 
 
 def test_a_no_show_is_awarded_and_then_corrected_in_a_tournament(begun):
@@ -87,3 +91,12 @@ def test_admins_see_a_tournament_but_none_of_its_links(server, begun):
     page = signed_in(server, "view_evening").get("/admin/rooms/evening/").text
     assert ("Circolo" in page, "/admin/rooms/listing/" in page) == (True, True)
     assert not [secret for secret in (code, organiser.path.split("/")[2]) if secret in page]
+
+
+def test_a_seat_moved_to_another_device_takes_its_place_in_the_tournament_along(server, begun):
+    organiser, (member, *_) = begun
+    code, tablet = member.table(), Member(server.url)
+    token = member.get(f"/t/{code}/device").json()["url"].split("=")[1]
+    tablet.post(f"/t/{code}/device", token=token)
+    tablet.path = organiser.path
+    assert tablet.table() == code
