@@ -94,8 +94,9 @@ async def record(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _summary(request: HttpRequest, table: Table) -> dict[str, object] | None:
-    """What the home page says of one of this browser's tables."""
-    if (chair := access.chair_of(request, table)) is None:
+    """What the home page says of one of this browser's tables. That includes a seat that it can take back."""
+    key = cookies.key_for(table, request.COOKIES) or ""
+    if (chair := table.chair_of(key)) is None and (chair := table.lost_chair_of(key)) is None:
         return None
     totals = table.match.totals_with(table.hand) if table.hand else table.match.totals
     return {

@@ -140,6 +140,7 @@ def test_being_let_back_in_voids_the_hand_and_the_first_cookie_can_take_the_seat
     assert after["hand"]["voided"]["hash"] == before["hand"]["hash"] != after["hand"]["hash"]
     assert after["match"]["totals"] == [0, 0]
     assert (stranger.door(), guest.door(), guest.socket().close_code()) == ("table", "reclaim", 4403)
+    assert guest.get(f"/t/{guest.code}/", Accept="application/json").json()["summary"]  # so her home page keeps it
 
     intruder = stranger.connect()
     play_moves([host, intruder], 1)
