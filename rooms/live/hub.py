@@ -217,9 +217,11 @@ class Hub:
         if live.onlookers != (onlookers := live.sockets(GALLERY)):
             live.onlookers = onlookers
             await live.show()
-        if live.table.setup.clock and live.present() and seating.replace_late(live.table, live.clock()):
-            with contextlib.suppress(RefusalError):
-                await self.submit(live.table, partial(seating.replace_late, clock=live.clock()))
+        if live.table.setup.clock and live.present():
+            replace_late = partial(seating.replace_late, clock=live.clock())
+            with contextlib.suppress(RefusalError):  # one table's refusal must not stop the others' upkeep
+                if replace_late(live.table):
+                    await self.submit(live.table, replace_late)
 
     async def _renew(self) -> None:
         await database.run(presence.renew, self.process)
