@@ -48,6 +48,8 @@ class Next(Message, frozen=True, tag="next"):
     hand: Number
     cut: Annotated[str, Meta(pattern=CUT_PATTERN)] | None = None
     """For the snapshot's `next_hand`."""
+    hash: Annotated[str, Meta(max_length=64)] | None = None
+    """That hand's, since it is sealed again if the match ends while this message is on its way."""
 
 
 class Resign(Message, frozen=True, tag="resign"):

@@ -209,8 +209,7 @@ class PlayerConsumer(TableConsumer):
 
     async def _submit(self, decide: Callable[[Table, int], Sequence[Change]]) -> None:
         known = self.live.table
-        # The chair is looked up again with each attempt, in case it has just been given to someone else.
-        table = await hub().submit(known, lambda table: decide(table, checks.chair_of(table, self.key)))
+        table = await hub().submit(known, lambda table: decide(table, checks.still_in(table, self.key, self.chair)))
         if table.revision == known.revision:
             await self.live.show(only=self)
 

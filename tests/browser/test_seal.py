@@ -101,3 +101,20 @@ def test_a_tampered_deal_is_called_broken(server, new_page):
         table.wait_for_turn().resign()
         expect(table.seal).to_have_text(f"Broken seal: {lies[lie]}.")
     assert table.violations() == []
+
+
+def test_a_room_restored_to_before_its_deal_forgets_the_hand_that_was_undone(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    changed = page.evaluate("""async () => {
+      const { Witness } = await import("/static/js/seal/witness.js");
+      const players = [{ chair: 0 }, { chair: 1 }];
+      const see = (phase, hash, your_cut) => new Witness("CODE").see({
+        phase, players, you: 0, hand: { number: 1, dealer: 1, hash, your_cut, has_cut: [Boolean(your_cut), false] },
+      });
+      see("cutting", "old", see("waiting", "old", null));
+      see("cutting", "new", see("waiting", "new", null));
+      const { changed, ours } = new Witness("CODE").testimony(1);
+      return [changed ?? null, ours];
+    }""")
+    assert changed == [None, True]

@@ -12,6 +12,13 @@ def chair_of(table: Table, key: str | None) -> int:
     return chair
 
 
+def still_in(table: Table, key: str | None, chair: int | None) -> int:
+    """The chair may just have been given away or swapped, and a cut that was made for it fits no other."""
+    if chair_of(table, key) != chair or chair is None:
+        raise RefusalError("stale", "you have changed chairs")
+    return chair
+
+
 def hand_named(table: Table, number: int) -> Hand:
     is_open(table)
     if table.hand is None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.rules.errors import MalformedError, RefusalError
 from game.rules.events import Play
+from game.rules.seal import commitment
 from rooms.table import changes, messages
 from rooms.table.changes import Change, CloseReason
 from rooms.table.clock import Clock
@@ -45,8 +46,9 @@ def move(table: Table, chair: int, request: messages.Move) -> list[Change]:
 
 
 def computer_move(table: Table, chair: int, request: messages.Move) -> list[Change]:
-    """Nothing, if the chair's owner came back while the computer was thinking."""
-    return move(table, chair, request) if table.player(chair).level else []
+    """Nothing, if the chair's owner came back, or the chair was freed, while the computer was thinking."""
+    player = table.players[chair]
+    return move(table, chair, request) if player and player.level else []
 
 
 def take_back(table: Table, chair: int, request: messages.TakeBack) -> list[Change]:
@@ -68,7 +70,8 @@ def ready(table: Table, chair: int, request: messages.Next, present: Collection[
     checks.hand_named(table, request.hand)
     if table.is_hand_live:
         raise RefusalError("hand_not_over", "the hand is still being played")
-    if table.player(chair).ready:
+    is_for_another_seal = request.hash and table.ahead and request.hash != commitment(table.ahead.secret)
+    if table.player(chair).ready or is_for_another_seal:
         return []
     gone = [place for place, player in table.people() if player.ready and place not in present]
     lapsed = [changes.Readied(place, ready=False) for place in gone if table.match.is_over]

@@ -62,17 +62,21 @@ export class Witness {
   see(snapshot) {
     const { hand, you, players, phase } = snapshot;
     if (!hand || you === null) return null;
-    if (phase === "waiting") return hand.your_cut === null ? this.cutAhead(snapshot, hand) : null;
     const mustCut = phase === "cutting" && !hand.has_cut[you];
     // A table restored from a backup goes back in time, and uses these hands' numbers again.
     const isUndone = (/** @type {Testimony} */ kept) =>
       kept.hand > hand.number ||
+      (kept.hand === hand.number && phase === "waiting") ||
       (kept.hand === hand.number &&
         mustCut &&
         kept.ours !== undefined &&
         kept.hash !== hand.hash &&
         hand.voided !== null);
     this.#kept = this.#kept.filter((kept) => !isUndone(kept));
+    if (phase === "waiting") {
+      this.#store();
+      return hand.your_cut === null ? this.cutAhead(snapshot, hand) : null;
+    }
     if (hand.hash && !this.testimony(hand.number)) {
       const sealed = {
         hand: hand.number,
@@ -93,12 +97,16 @@ export class Witness {
     if (hand.dealer !== testimony.dealer || you !== testimony.seat) testimony.changed = "dealer";
     if (hand.your_cut !== null) testimony.ours ??= hand.your_cut === testimony.cut;
     if (snapshot.view) noteCards(testimony, snapshot.view);
+    this.#store();
+    return mustCut ? testimony.cut : null;
+  }
+
+  #store() {
     try {
       sessionStorage.setItem(this.#key, JSON.stringify(this.#kept));
     } catch {
       // As above.
     }
-    return mustCut ? testimony.cut : null;
   }
 
   /**

@@ -68,7 +68,7 @@ const sponsorView = ({ text, url }) =>
     : nothing;
 
 export class Outcome {
-  /** @type {Map<number, Verdict | null>} By hand; null while the check runs. */
+  /** @type {Map<string, Verdict | null>} By hand and hash, since a restore uses numbers again. Null while the check runs. */
   #verdicts = new Map();
   /** @type {Frame | null} */
   #frame = null;
@@ -94,11 +94,16 @@ export class Outcome {
     this.#frame = frame;
     const { phase, hand, view, closed, count } = frame.snapshot;
     if (hand?.voided)
-      this.#check(hand.number - 1, hand.voided, gettext("The last hand was void, and is dealt afresh."));
+      this.#check(
+        hand.number - 1,
+        hand.voided.hash,
+        hand.voided,
+        gettext("The last hand was void, and is dealt afresh."),
+      );
     const isGone = this.#session.connection === "gone";
     const isOpen = isGone || (["counted", "over", "closed"].includes(phase) && (frame.isSettled || this.#shown !== ""));
     const isRevealed = hand?.hash && view && closed !== "taken_back" && (hand.seal || count);
-    if (isOpen && isRevealed) this.#check(hand.number, hand.seal);
+    if (isOpen && isRevealed) this.#check(hand.number, hand.hash, hand.seal);
     const hadFocus = this.element.contains(document.activeElement);
     const before = this.#shown;
     this.#shown = isOpen ? `${phase} ${isGone}` : "";
@@ -120,13 +125,14 @@ export class Outcome {
     if (this.#frame && this.#sponsor.text) this.show(this.#frame);
   }
 
-  /** @param {number} hand @param {import("./types.js").Seal | null} seal */
-  async #check(hand, seal, preface = "") {
-    if (this.#verdicts.has(hand)) return;
-    this.#verdicts.set(hand, null);
+  /** @param {number} hand @param {string | null} hash @param {import("./types.js").Seal | null} seal */
+  async #check(hand, hash, seal, preface = "") {
+    const key = `${hand} ${hash}`;
+    if (this.#verdicts.has(key)) return;
+    this.#verdicts.set(key, null);
     const { setup } = /** @type {Frame} */ (this.#frame).snapshot;
     const verdict = await verify(this.#session.witness.testimony(hand), setup, seal);
-    this.#verdicts.set(hand, verdict);
+    this.#verdicts.set(key, verdict);
     this.#journal.add([() => preface, () => sealWords(verdict)]);
     // A void hand has no count to carry the warning.
     if (preface && verdict !== "sound" && verdict !== "unchecked") openDialog(preface, sealWords(verdict));
@@ -164,7 +170,7 @@ export class Outcome {
   /** The seal's verdict. One that checked out is only an icon. @param {Frame} frame */
   #seal({ snapshot: { hand, view, closed } }) {
     if (!hand || !view || closed === "taken_back") return nothing;
-    const verdict = this.#verdicts.get(hand.number);
+    const verdict = this.#verdicts.get(`${hand.number} ${hand.hash}`);
     if (!verdict) return hand.hash ? nothing : html`<p class="seal">${gettext("A practice hand has no seal.")}</p>`;
     const kind = verdict === "sound" || verdict === "uncut" || verdict === "unchecked" ? verdict : "broken";
     const picture = kind === "uncut" ? "sound" : kind;

@@ -67,7 +67,10 @@ export class Session {
     const { snapshot } = this;
     const phase = snapshot?.phase;
     const cut = snapshot?.next_hand && this.witness.cutAhead(snapshot, snapshot.next_hand);
-    this.#request({ type: "next", cut }, (now) => now.phase !== phase || Boolean(now.players[now.you ?? 0]?.ready));
+    const hash = snapshot?.next_hand?.hash;
+    const isShown = (/** @type {Snapshot} */ now) =>
+      now.phase !== phase || now.next_hand?.hash !== hash || Boolean(now.players[now.you ?? 0]?.ready);
+    this.#request({ type: "next", cut, hash }, isShown);
   }
 
   resign() {
@@ -118,7 +121,8 @@ export class Session {
     for (const [type, { isShown }] of this.#requests) if (isShown(snapshot)) this.#requests.delete(type);
     // The witness has stored the hash and the dealer before it hands over a cut.
     const cut = this.witness.see(snapshot);
-    if (cut && !this.isAsking("cut")) this.#request({ type: "cut", cut }, (now) => now.hand?.your_cut !== null);
+    const isNew = cut && cut !== this.#requests.get("cut")?.message.cut; // it differs after a change of chairs
+    if (isNew) this.#request({ type: "cut", cut }, (now) => now.hand?.your_cut !== null);
     this.#flush();
     this.#emit("snapshot", snapshot);
   }

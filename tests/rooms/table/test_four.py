@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.errors import RefusalError
 from rooms.table import messages
-from rooms.table.decisions import consent, play, seating
+from rooms.table.decisions import checks, consent, play, seating
 from tests.rooms.table.tables import Bench
 
 FOUR = ("anna", "bruno", "carla", "dario")
@@ -121,3 +121,11 @@ def test_a_proposal_does_not_wait_for_a_partner_whom_the_computer_has_replaced(b
     bench.do(consent.resign, 0, messages.Resign(1))
     bench.do(seating.seat_computer, 0, messages.Computer(2), away=[2])
     assert bench.seen(0).proposal is None
+
+
+def test_a_message_sent_from_a_chair_that_has_since_been_swapped_is_stale():
+    bench = Bench("scopone", FOUR[:2])
+    assert checks.still_in(bench.table, "bruno", 1) == 1
+    bench.do(seating.change_chair, 0, messages.Chair(1))
+    with pytest.raises(RefusalError, match="changed chairs"):
+        checks.still_in(bench.table, "bruno", 1)

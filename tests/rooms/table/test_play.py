@@ -82,3 +82,11 @@ def test_a_table_deals_only_so_many_hands():
         resigned(bench).next_hand()
     with pytest.raises(RefusalError, match="1000 hands"):
         resigned(bench).next_hand()
+
+
+def test_a_cut_for_the_next_hand_is_not_used_for_a_seal_that_has_replaced_it():
+    bench = Bench("scopa", target=21).play()
+    on_its_way = messages.Next(1, "ab" * 16, bench.seen(ANNA).next_hand.hash)
+    assert resigned(bench).do(play.ready, ANNA, on_its_way, present=[ANNA, BRUNO]) == []
+    bench.do(play.ready, ANNA, messages.Next(1, "cd" * 16, bench.seen(ANNA).next_hand.hash), present=[ANNA, BRUNO])
+    assert bench.table.player(ANNA).cut_ahead == "cd" * 16
