@@ -24,6 +24,7 @@ from rooms.web.errors import ProblemError, private
 LONG_CLOCK = 3
 """How many times the usual clock a player gets by asking for more time."""
 _RENEW_SECONDS = 1
+_MOST_UNANSWERED = 2
 _sockets = Limit("queue-sockets", 300)
 
 
@@ -68,11 +69,15 @@ async def waiting(request: HttpRequest) -> dict[str, int]:
 
 
 class QueueConsumer(AsyncJsonWebsocketConsumer):
-    """Holds a ticket's place, and says each second how it stands. The message `computers` takes up that offer."""
+    """Holds a ticket's place, and says each second how it stands. The message `computers` takes up that offer.
+
+    The browser answers each message, so a phone that has gone without closing its socket is soon passed over.
+    """
 
     channel_layer_alias = "none"  # it needs no channel
     _task: asyncio.Task[None] | None = None
     _takes_computers = False
+    _unanswered = 0
 
     async def connect(self) -> None:
         self._has_left = asyncio.Event()
@@ -87,6 +92,7 @@ class QueueConsumer(AsyncJsonWebsocketConsumer):
             await self.close(int(CloseCode.OVER_LIMIT))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **_: Any) -> None:
+        self._unanswered = 0
         self._takes_computers |= "computers" in (text_data or "")
 
     async def disconnect(self, code: int) -> None:
@@ -98,12 +104,13 @@ class QueueConsumer(AsyncJsonWebsocketConsumer):
         socket = secrets.token_hex(8)
         ending = CloseCode.COME_BACK
         with contextlib.suppress(DatabaseAwayError):
-            while not self._has_left.is_set() and not hub().stopping:
+            while not self._has_left.is_set() and not hub().stopping and self._unanswered <= _MOST_UNANSWERED:
                 standing = await database.run(tickets.renew, key, socket, self._takes_computers)
                 if standing is None:
                     ending = CloseCode.NOT_SEATED
                     break
                 if not self._has_left.is_set():
+                    self._unanswered += 1
                     await self.send_json({"type": "queue", **standing._asdict()})
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._has_left.wait(), _RENEW_SECONDS)

@@ -1,6 +1,19 @@
 """Visitors in the queue for strangers."""
 
+import contextlib
+import threading
+import time
+
+from websockets.exceptions import ConnectionClosed
+
 from tests.support.client import Visitor
+
+
+def _keep_answering(place):
+    with contextlib.suppress(ConnectionClosed):
+        while True:
+            place.send("ping")
+            time.sleep(0.5)
 
 
 class Stranger(Visitor):
@@ -8,9 +21,11 @@ class Stranger(Visitor):
         assert self.post("/queue/", game=game, **fields).status == 302
         return self
 
-    def wait(self, url=None):
+    def wait(self, url=None, answers=True):
         """Opens the socket that holds the place."""
         self.place = self.socket(url, path="/queue/socket")
+        if answers:
+            threading.Thread(target=_keep_answering, args=(self.place,), daemon=True).start()
         self.standing = self.place.expect("queue")
         return self
 

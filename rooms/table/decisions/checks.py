@@ -28,6 +28,16 @@ def hand_named(table: Table, number: int) -> Hand:
     return table.hand
 
 
+def has_room(table: Table) -> bool:
+    """For requests that play no card, so that they cannot grow a log without end. Play never comes near this."""
+    return table.revision < 500 + 100 * table.hands_dealt
+
+
+def may_grow(table: Table) -> None:
+    if not has_room(table):
+        raise RefusalError("too_many_changes", "this table has had too many requests; play on first")
+
+
 def is_open(table: Table) -> None:
     if table.closed:
         raise RefusalError("closed", "this table is closed")

@@ -26,6 +26,7 @@ def leave(table: Table, chair: int, request: messages.Leave) -> list[Change]:
     checks.is_open(table)
     if not can_leave(table, chair):
         raise RefusalError("no_leaving", "only a guest can give up a seat, and only until the first hand is over")
+    checks.may_grow(table)
     return _propose(table, chair, "leave") if table.hand else [changes.Left(chair)]
 
 
@@ -67,6 +68,7 @@ def _propose(table: Table, chair: int, matter: Matter, terms: Terms | None = Non
     if last and is_same and (chair == last.chair or (matter != "leave" and chair in table.voters(matter, last.chair))):
         return _with_agreement(table, chair, last)
     if table.voters(matter, chair):
+        checks.may_grow(table)
         return [changes.Proposed(chair, matter, terms)]
     return _carry_out(table, Proposal(0, matter, (chair,), terms))
 

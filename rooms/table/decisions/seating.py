@@ -61,6 +61,7 @@ def change_chair(table: Table, chair: int, request: messages.Chair) -> list[Chan
     if request.chair == chair:
         return []
     _check_not_dealt(table)
+    checks.may_grow(table)
     return [changes.Swapped((chair, request.chair))]
 
 
@@ -77,6 +78,7 @@ def seat_computer(table: Table, chair: int, request: messages.Computer, away: Co
         return dealing.if_due(table, changes.Sat(request.chair, None, level=request.level)) if request.level else []
     if request.level is None and player.is_computer:
         _check_not_dealt(table)
+        checks.may_grow(table)
         return [changes.Left(request.chair)]
     if request.level is None or player.level:
         return []
@@ -139,6 +141,7 @@ def change_key(table: Table, name: str, key: str) -> list[Change]:
 def unwatch(table: Table, chair: int, request: messages.Unwatch) -> list[Change]:
     if table.evening:
         raise RefusalError("arranged", "a club evening's tables can always be watched")
+    checks.may_grow(table)
     return [changes.Unwatched()] if request.watch == table.watch_path else []
 
 

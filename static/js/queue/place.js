@@ -24,6 +24,7 @@ export function holdPlace(show) {
     heartbeat: 5,
     ping: () => ({ type: "ping" }),
     onMessage(standing) {
+      socket.send({ type: "ping" }); // not on a timer, which a tab in the background would let slip
       if (JSON.stringify(standing) !== last) show(standing);
       last = JSON.stringify(standing);
     },

@@ -183,6 +183,7 @@ export class Outcome {
     const { snapshot } = frame;
     const { dailyUrl } = this.#page.config;
     if (dailyUrl) return html`<a class="button primary" href=${dailyUrl}>${gettext("See how you did")}</a>`;
+    if (snapshot.phase === "over" && this.#page.config.eveningUrl) return nothing;
     const isWaiting = Boolean(snapshot.players[snapshot.you ?? 0]?.ready) || this.#session.isAsking("next");
     const label = snapshot.phase === "over" ? gettext("Play again") : gettext("Next hand");
     const press = () => {

@@ -129,3 +129,11 @@ def test_a_message_sent_from_a_chair_that_has_since_been_swapped_is_stale():
     bench.do(seating.change_chair, 0, messages.Chair(1))
     with pytest.raises(RefusalError, match="changed chairs"):
         checks.still_in(bench.table, "bruno", 1)
+
+
+def test_swapping_chairs_cannot_grow_a_log_without_end():
+    bench = Bench("scopone", FOUR[:2])
+    while bench.table.revision < 500:
+        bench.do(seating.change_chair, 0, messages.Chair(1))
+    with pytest.raises(RefusalError, match="too many requests"):
+        bench.do(seating.change_chair, 0, messages.Chair(1))

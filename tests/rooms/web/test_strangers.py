@@ -50,6 +50,14 @@ def test_strangers_meet_neither_themselves_nor_anyone_who_has_left(server):
     other_tab.close()
 
 
+def test_a_stranger_whose_phone_has_gone_silent_is_passed_over(server):
+    silent = Stranger(server.url).join("spizzichino").wait(answers=False)
+    assert silent.place.close_code() == 4503
+    other = Stranger(server.url).join("spizzichino").wait()
+    assert (other.standing["waiting"], other.standing["is_called"]) == (1, False)
+    other.post("/queue/leave")
+
+
 def test_strangers_in_pairs_are_offered_computers_after_half_a_minute(server):
     pair = [Stranger(server.url).join("scopone").wait() for _ in range(2)]
     assert not pair[0].standing["offers_computers"]
