@@ -17,8 +17,6 @@ import { forgetRoom, knownRooms } from "./rooms.js";
  * @typedef {{path: string, summary?: Summary | null}} Entry `summary` is missing if the table did not answer.
  */
 
-const SHOWN_AT_FIRST = 3;
-
 /** @param {string} path @returns {Promise<Entry>} */
 async function look(path) {
   try {
@@ -85,8 +83,9 @@ export async function listTables(section) {
     )
     .map(row);
   const [first, rest] = section.querySelectorAll("ul");
-  first.replaceChildren(...rows.slice(0, SHOWN_AT_FIRST));
-  rest.replaceChildren(...rows.slice(SHOWN_AT_FIRST));
-  rest.closest("details")?.toggleAttribute("hidden", rows.length <= SHOWN_AT_FIRST);
+  const most = Number(first.dataset.most);
+  first.replaceChildren(...rows.slice(0, most));
+  rest.replaceChildren(...rows.slice(most));
+  rest.closest("details")?.toggleAttribute("hidden", rows.length <= most);
   section.hidden = !rows.length;
 }
