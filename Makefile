@@ -2,15 +2,16 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench faults setup programs
+.PHONY: run test lint bench faults setup programs engines
 
 run: $(VENV)/.run
 	@$(BIN)/python -m tools.messages --compile
 	@$(BIN)/spizzichino serve $(ARGS)
 
 # Files run in the order of their names: by size, the few long tests would come last and leave cores idle.
-test: setup
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder $(ARGS)
+# There are three workers even on two cores, since many tests wait for a server.
+test: setup engines
+	$(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check
@@ -29,6 +30,10 @@ faults: setup
 
 setup: $(VENV)/.dev programs node_modules/.package-lock.json
 	@$(BIN)/python -m tools.messages --compile
+
+# Into the tests' own cache, or several of their processes would each compile the same code at once.
+engines: $(VENV)/.dev
+	@NUMBA_CACHE_DIR=build/compiled $(BIN)/python -c 'from bot.engine.levels import warm_up; warm_up()'
 
 programs:
 	@$(PYTHON) -m tests.support.programs

@@ -15,7 +15,7 @@ from tests.support.server import PATIENCE, wait_for
 
 
 def wait_for_health(server, **report):
-    wait_for(lambda: health(server) == report, f"/healthz to say {report}")
+    wait_for(lambda: health(server) == report | {"computer": True}, f"/healthz to say {report}")
 
 
 def wait_for_pause(seat, paused):

@@ -32,7 +32,7 @@ def test_the_wheel_serves_a_hand_from_any_folder(tmp_path, serve):
     assert play_hand([visitor.connect()])["hand"]["seal"]
     for path in (f"/t/{visitor.code}/", "/static/cards/italian.svg", "/static/js/boot.js", "/admin/login/"):
         assert visitor.get(path).status == 200
-    assert "gioco di carte" in visitor.get("/", Accept_Language="it").text.lower()
+    assert "giochi di carte" in visitor.get("/", Accept_Language="it").text.lower()
 
     (tmp_path / "hand.jsonl").write_text(visitor.get(f"/t/{visitor.code}/record?hand=1").text)
     assert '"finished": true' in server.manage("replay", str(tmp_path / "hand.jsonl")).stdout

@@ -84,7 +84,7 @@ def test_a_log_that_turns_unreadable_does_not_stop_the_other_open_tables(server)
     seats = [visitor.connect() for visitor in tables]
     for visitor, body in zip(tables, ["x", '{"kind":"closed","reason":"admin"}'], strict=True):
         server.sql(
-            "INSERT INTO game_entry (log_id, number, at, body) VALUES (?, 3, 0, ?)", age(server, visitor, 0), body
+            "INSERT INTO game_entry (log_id, number, at, body) VALUES (?, 4, 0, ?)", age(server, visitor, 0), body
         )
     assert seats[1].until(lambda now: now["closed"])["closed"] == "admin"
     seats[0].close()
