@@ -43,7 +43,7 @@ class Billing(NamedTuple):
     """Offered to a player who has not chosen one. The home page's one tap may be a newcomer's, so it is gentle."""
 
     def company(self) -> Text:
-        return _("For two") if self.rules.seats == 2 else _("In pairs")
+        return _("For two") if self.rules.seats == 2 else _("For four")
 
     def length(self, target: int) -> Text:
         return self.lengths[target] if self.lengths else _("%(target)s points") % {"target": target}
@@ -190,7 +190,7 @@ FAMILIES = (
             ),
             Billing(
                 GAMES["briscola-pairs"],
-                _("In pairs"),
+                _("For four"),
                 _("Briscola as it is played at the bar: you trump, and your partner piles on the points."),
                 fan="AC KH 3D",
                 lengths=_GAMES_TO_WIN,

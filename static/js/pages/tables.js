@@ -1,7 +1,7 @@
 // "Your tables" on the home page. A seat's cookie is sent only to its own table, so the server cannot list rooms. This
 // browser keeps their paths, and asks each table how it stands.
 
-import { format, gettext } from "../i18n.js";
+import { format, gettext, pgettext } from "../i18n.js";
 import { forgetRoom, knownRooms } from "./rooms.js";
 
 /**
@@ -44,7 +44,7 @@ function company({ title, others, practice }) {
 /** @param {Summary} summary */
 function state({ phase, yours, awaited }) {
   if (phase === "waiting") return gettext("Waiting for players");
-  if (yours) return gettext("Your move");
+  if (yours) return pgettext("whose turn", "Your move");
   const names = awaited.filter(Boolean).join(", ");
   return names ? format(gettext("Waiting for %(names)s"), { names }) : gettext("Their move");
 }
