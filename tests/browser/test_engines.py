@@ -72,7 +72,8 @@ def test_a_hand_its_count_and_its_review(server, window, game):
     window.driver.execute_script("localStorage['spizzichino.pace'] = '\"fast\"'")
     window.driver.execute_script("localStorage['spizzichino.sound'] = 'false'")
     window.evaluate("(form) => { form.elements.level.value = 'beginner' }", window.find(f"form#play-{game}"))
-    window.find(f"#{game} button").click()
+    window.find(f"#{game} button").send_keys(Keys.ENTER)  # a click can miss while the page scrolls to it
+    wait_for(lambda: "/t/" in window.driver.current_url, "the table's page")
     window.find(PLAYABLE)
     window.driver.execute_script(WATCH_FOR_ERRORS + HURRY + UNHURRIED_PRESSES)
     window.find(PLAYABLE).click()

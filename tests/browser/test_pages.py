@@ -40,7 +40,7 @@ def without_the_table(page):
     return page
 
 
-# The games' pages share their templates, so the two longest titles stand for them all.
+# The games' pages share their templates and much of their text, so a few stand for them all.
 @pytest.mark.parametrize("path", [path for path in (*PAGES, "/nowhere") if not LIKE_OTHERS.search(path)])
 def test_a_page_is_accessible_reflows_and_asks_no_other_host(server, new_page, path):
     page, requests, failures = new_page(viewport=NARROW, locale="it-IT"), [], []

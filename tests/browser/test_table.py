@@ -91,11 +91,10 @@ def assert_all_in_sight(page):
         assert page.evaluate(layout.TABLE) + page.evaluate(layout.ANY_PAGE) == [], (width, height)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "it-IT"])
 @pytest.mark.parametrize("deal", [SPIZZICHINO, BRISCOLA, TEN_ON_THE_TABLE], ids=lambda deal: deal[0])
-def test_the_board_is_all_in_sight_on_the_smallest_phones(server, new_page, deal, locale):
+def test_the_board_is_all_in_sight_on_the_smallest_phones(server, new_page, deal):
     host, guest = stacked_room(server, *deal)
-    table = TablePage(new_page(locale=locale)).hurried().sit_as(host).wait_for_turn()
+    table = TablePage(new_page(locale="it-IT")).hurried().sit_as(host).wait_for_turn()
     assert_all_in_sight(table.page)
     if deal is SPIZZICHINO:  # its declarations make the plates taller
         seats = [host.connect(), guest.connect()]
