@@ -180,7 +180,7 @@ def other_top(view):
 
 
 def other_partner(view):
-    view["partner"] = view["hand"]
+    view["partner"] = view["board"]["face_up"]  # the turned trump is in no hand yet
 
 
 @pytest.mark.parametrize(("game", "lie"), [("pizzichino", other_top), ("briscola-pairs", other_partner)])

@@ -31,7 +31,7 @@ def test_a_page_is_whole_in_both_languages(server, path):
         assert card_game in page.meta(name="description")
         assert page.meta(property="og:image").startswith(server.url)
         assert not re.search(r"\{[{%#]|%\(", page.text)
-    prose = [run for run in english.runs if len(re.findall(r"[a-z]{3,}", run)) > 3]
+    prose = [run for run in english.runs if " " in run and len(re.findall(r"[a-z]{3,}", run)) > 3]  # not hashes
     assert prose
     assert not set(prose) & set(italian.runs) - {"denari, coppe, spade, bastoni"}
 
