@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import Callable, Iterable
 
-from benchmarks.load import churn, cost, latency
+from benchmarks.load import churn, computer, cost, latency
 from benchmarks.load.report import Row, Sizes
 from benchmarks.rig import command
 from benchmarks.rig.site import SET_UPS
@@ -20,7 +20,7 @@ SECTIONS: dict[str, Callable[[Sizes], Iterable[Row]]] = {
         cost.hands,
         cost.stored,
         latency.steady,
-        latency.computer,
+        *computer.SECTIONS,
         latency.onlookers,
         latency.flood,
         churn.churn,

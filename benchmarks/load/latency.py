@@ -3,8 +3,6 @@
 import asyncio
 import contextlib
 import random
-import subprocess
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,15 +11,14 @@ from benchmarks.load import bad_clients
 from benchmarks.load.report import Row, Sizes, percentile_ms, ratio
 from benchmarks.rig.audit import audit
 from benchmarks.rig.link import Link
-from benchmarks.rig.site import COMPILE_CACHE, Site, running
-from benchmarks.rig.tables import GAMES_FOR_TWO, Lobby, Table, each
-from tests.support.server import ROOT
+from benchmarks.rig.site import Site, running
+from benchmarks.rig.tables import Lobby, Table, each
 
 MOVE_EVERY_SECONDS = 4
 TARGET_MS = 150
 _LOST_AFTER_SECONDS = 30
 _MOVES_A_HAND = 40
-_AS_SHIPPED = {"SPIZZICHINO_BEAT_MS": "", "SPIZZICHINO_MESSAGES_PER_SECOND": ""}
+AS_SHIPPED = {"SPIZZICHINO_BEAT_MS": "", "SPIZZICHINO_MESSAGES_PER_SECOND": ""}
 
 
 @dataclass
@@ -66,7 +63,7 @@ class Timings:
         return Row(measure, str(self), figures, f"p99 under {TARGET_MS} ms", self.p99 < TARGET_MS and not self.lost)
 
 
-async def _rooms_in_mid_hand(lobby: Lobby, count: int) -> list[Table]:
+async def rooms_in_mid_hand(lobby: Lobby, count: int) -> list[Table]:
     """Spread evenly through a hand, so that counts, deals and long snapshots come as often as they do in life."""
     rooms = await lobby.open(count)
     await each(range(count), lambda number: rooms[number].play(number * _MOVES_A_HAND // count), at_once=50)
@@ -78,59 +75,18 @@ def steady(sizes: Sizes) -> Iterator[Row]:
 
     async def measure(site: Site) -> tuple[list[Table], float, float]:
         with Lobby(site.urls) as lobby:
-            rooms = await _rooms_in_mid_hand(lobby, count)
+            rooms = await rooms_in_mid_hand(lobby, count)
             web, services = site.cpu(), site.services_cpu()
             await timings.take(rooms, seconds, MOVE_EVERY_SECONDS)
             return rooms, (site.cpu() - web) / seconds, (site.services_cpu() - services) / seconds
 
-    with running(sizes.set_up, **_AS_SHIPPED) as site:
+    with running(sizes.set_up, **AS_SHIPPED) as site:
         rooms, web, services = asyncio.run(measure(site))
         timings.check(site, rooms)
     measured = f"{count:,} rooms, each moving every {MOVE_EVERY_SECONDS} s, for {seconds:g} s"
     yield timings.row(measured, {"tables": count, "p99_ms": timings.p99, "lost": timings.lost})
     beside = f", and {services:.0%} in PostgreSQL and Redis" if site.postgres else ""
     yield Row("CPU meanwhile, with heartbeats", f"{web:.0%} of a core{beside}", {"busy_percent": 100 * web})
-
-
-def computer(sizes: Sizes) -> Iterator[Row]:
-    count, seconds, timings = sizes.count(200), sizes.seconds(30), Timings()
-    waits: list[float] = []
-
-    async def keep_playing(table: Table) -> None:
-        await asyncio.sleep(random.Random(table.code).uniform(0, min(seconds, MOVE_EVERY_SECONDS)))
-        while True:
-            await table.move()
-            started = time.perf_counter()
-            try:
-                await table.turn()
-            finally:
-                waits.append(time.perf_counter() - started)
-            await asyncio.sleep(MOVE_EVERY_SECONDS)
-
-    async def measure(site: Site) -> list[Table]:
-        with Lobby(site.urls) as lobby:
-            rooms = await _rooms_in_mid_hand(lobby, count)
-            await (await lobby.open_one(level="master")).play(1)  # the worker is up before the clock starts
-            playing = [asyncio.create_task(keep_playing(table)) for table in await lobby.open(count, level="master")]
-            await timings.take(rooms, seconds, MOVE_EVERY_SECONDS)
-            for task in playing:
-                task.cancel()
-            await asyncio.wait(playing)
-            return lobby.tables
-
-    _compile_master()
-    with running(sizes.set_up, **_AS_SHIPPED) as site:
-        timings.check(site, asyncio.run(measure(site)))
-    figures = {"master_tables": count, "beside_master_p99_ms": timings.p99, "beside_master_lost": timings.lost}
-    yield timings.row(f"{count} rooms beside {count} computer tables at master", figures)
-    median, p99 = percentile_ms(waits, 0.5), percentile_ms(waits, 0.99)
-    result = f"p99 {p99 / 1000:.1f} s (median {median / 1000:.1f})"
-    yield Row("A player's wait for their turn at those tables, with the beat", result, {"master_wait_p99_ms": p99})
-
-
-def _compile_master() -> None:
-    program = f"from bot.engine.levels import warm_up; warm_up({GAMES_FOR_TWO}, ['master'])"
-    subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=COMPILE_CACHE, check=True, timeout=900)
 
 
 def onlookers(sizes: Sizes) -> Iterator[Row]:
@@ -146,7 +102,7 @@ def onlookers(sizes: Sizes) -> Iterator[Row]:
                 await alone.take([quiet], sizes.seconds(2), every=0.25)
                 await watched.take([famous], sizes.seconds(2), every=0.25)
 
-    with running(sizes.set_up, **_AS_SHIPPED) as site:
+    with running(sizes.set_up, **AS_SHIPPED) as site:
         asyncio.run(measure(site))
     without, among = (percentile_ms(each.seconds, 0.5) for each in (alone, watched))
     result = f"{ratio(among, without):.1f}x (median {among:.1f} ms over {without:.1f} ms)"
@@ -169,7 +125,7 @@ def flood(sizes: Sizes) -> Iterator[Row]:
 
     async def measure(site: Site) -> None:
         with Lobby(site.urls) as lobby:
-            rooms = await _rooms_in_mid_hand(lobby, sizes.count(100))
+            rooms = await rooms_in_mid_hand(lobby, sizes.count(100))
             haunts = await lobby.open(visits, game="spizzichino")
             await asyncio.gather(*(table.play(_MOVES_A_HAND - 1) for table in haunts))  # the longest snapshots
             for _ in range(max(1, round(2 * sizes.time))):
@@ -177,7 +133,7 @@ def flood(sizes: Sizes) -> Iterator[Row]:
                 visitors = (pester(table, number * spell / visits) for number, table in enumerate(haunts))
                 await asyncio.gather(pestered.take(rooms, spell, every=1), *visitors)
 
-    with running(sizes.set_up, **_AS_SHIPPED) as site:
+    with running(sizes.set_up, **AS_SHIPPED) as site:
         asyncio.run(measure(site))
     figures = {"flood_p99_ms": pestered.p99, "calm_p99_ms": calm.p99}
     row = pestered.row("Rooms beside clients that flood or never read", figures)
