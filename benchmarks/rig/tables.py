@@ -18,17 +18,23 @@ R = TypeVar("R")
 
 PATIENCE_SECONDS = 60
 _OPENED_AT_ONCE = 6
+_GUESTS = ("Bruno", "Carla", "Dario")
+
+
+def _rotated(items: Sequence[T], by: int) -> list[T]:
+    by %= len(items)
+    return [*items[by:], *items[:by]]
 
 
 class Table:
-    """The human players at one table. Each starts at a different process, if there are two."""
+    """The human players at one table. Neighbours start at different processes, if there are two."""
 
     def __init__(self, code: str, urls: Sequence[str], cookies: Sequence[str], seed: str) -> None:
         self.code = code
         self._waiting: list[tuple[Callable[[], object], asyncio.Future[None]]] = []
         sockets = [f"{url}/t/{code}/socket" for url in urls]
         self.players = [
-            Player(sockets[chair:] + sockets[:chair], cookie, f"{seed} {chair}", self._changed)
+            Player(_rotated(sockets, chair), cookie, f"{seed} {chair}", self._changed)
             for chair, cookie in enumerate(cookies)
         ]
 
@@ -52,12 +58,12 @@ class Table:
         return next(player for player in self.players if player.may_move)
 
     async def move(self) -> float:
-        """The seconds from sending a move to the other seat's seeing it; against the computer, the mover's own."""
+        """The seconds from sending a move until every other player sees it. A lone player times their own."""
         mover = await self.turn()
-        other = self.players[self.players.index(mover) - 1]
+        others = [player for player in self.players if player is not mover] or [mover]
         revision, sent_at = mover.revision, time.perf_counter()
         mover.move()
-        await self.until(lambda: other.revision > revision)
+        await self.until(lambda: all(other.revision > revision for other in others))
         return time.perf_counter() - sent_at
 
     async def play(self, moves: int) -> int:
@@ -73,8 +79,7 @@ class Table:
             player.leave()
 
     def _is_ready(self) -> bool:
-        first, last = self.players[0], self.players[-1]
-        return first.revision == last.revision and (first.may_move or last.may_move)
+        return len({player.revision for player in self.players}) == 1 and any(p.may_move for p in self.players)
 
     def _changed(self) -> None:
         waiting, self._waiting = self._waiting, []
@@ -99,16 +104,12 @@ class Lobby(contextlib.AbstractContextManager["Lobby"]):
         self._csrf_cookie = first.cookies  # shared, so that the home page is not rendered for every player
 
     async def open(self, count: int, **fields: object) -> list[Table]:
-        """Rooms, or computer tables if a `level` is given. They come back dealt."""
+        """Rooms with a person in every chair, or computer tables if a `level` is given. They come back dealt."""
         return await each(range(count), lambda _: self.open_one(**fields), _OPENED_AT_ONCE)
 
     async def open_one(self, **fields: object) -> Table:
         number = next(self._numbers)
-        shift = number % len(self._urls)
-        urls, fields = (
-            self._urls[shift:] + self._urls[:shift],
-            {"game": GAMES_FOR_TWO[number % len(GAMES_FOR_TWO)]} | fields,
-        )
+        urls, fields = _rotated(self._urls, number), {"game": GAMES_FOR_TWO[number % len(GAMES_FOR_TWO)]} | fields
         visitors = await asyncio.to_thread(self._seat, urls[0], fields)
         cookies = ["; ".join(f"{name}={value}" for name, value in visitor.cookies.items()) for visitor in visitors]
         self.tables.append(table := Table(str(visitors[0].code), urls, cookies, f"{self._seed} {number}"))
@@ -121,11 +122,15 @@ class Lobby(contextlib.AbstractContextManager["Lobby"]):
         self.tables.remove(table)
 
     def _seat(self, url: str, fields: dict[str, object]) -> list[Visitor]:
-        host, guest = Visitor(url), Visitor(url)
-        host.cookies, guest.cookies = dict(self._csrf_cookie), dict(self._csrf_cookie)
+        host, *guests = visitors = [Visitor(url) for _ in range(GAMES[str(fields["game"])].seats)]
+        for visitor in visitors:
+            visitor.cookies = dict(self._csrf_cookie)
         if "level" in fields:
             return [host.play_computer(**fields)]
-        return [host.open_room(name="Anna", **fields), guest.sit(host.code, name="Bruno")]
+        host.open_room(name="Anna", **fields)
+        for guest, name in zip(guests, _GUESTS, strict=False):
+            guest.sit(host.code, name=name)
+        return visitors
 
     def __enter__(self) -> Self:
         return self
