@@ -45,6 +45,21 @@ class Listing(models.Model):
         return f"table {self.pk}"  # never the code, which is an invitation
 
 
+class Checkpoint(models.Model):
+    """A table as it stood at one revision. These only save time: they can be deleted, and backups leave them out."""
+
+    pk = models.CompositePrimaryKey("log_id", "version", "revision")
+    log = models.ForeignKey(Log, models.CASCADE, db_index=False)
+    version = models.CharField(max_length=8)
+    revision = models.IntegerField()
+    hand_number = models.IntegerField()
+    match_number = models.IntegerField()
+    body = models.TextField()
+
+    def __str__(self) -> str:
+        return f"log {self.log_id} at {self.revision}"  # never the body, which holds a secret
+
+
 class Process(models.Model):
     """A lease. A server process renews it while it has sockets."""
 

@@ -2,20 +2,16 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from rooms.coach import sources
 from rooms.coach.standings import Standing
 from rooms.web import access
-from rooms.web.errors import ProblemError, private
+from rooms.web.errors import private
 
 
 @require_safe
 @private
 async def review(request: HttpRequest, token: str, hand: str, seat: str) -> HttpResponse:
-    table = await access.find_watched(token)
-    past = next((each for each in table.open_hands() if each.number == int(hand) and each.record.moves), None)
-    if past is None:
-        raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
+    past = await sources.played_hand(await access.find_watched(token), int(hand))
     return redirect(sources.url_of(past.record, int(seat), Standing(past.totals, past.setup.target)))

@@ -13,8 +13,9 @@ from game.rules.interface import Game, Scores
 from game.rules.match import rotate
 from game.rules.record import Record, read_records, write_records
 from rooms.coach.standings import Standing
+from rooms.storage import database, reading
 from rooms.table.changes import Setup
-from rooms.table.state import PastHand
+from rooms.table.state import PastHand, Table
 from rooms.web import access
 from rooms.web.errors import ProblemError
 
@@ -67,36 +68,33 @@ def url_of(record: Record, seat: int, standing: Standing) -> str:
     return reverse("review-in-match", args=[spelled, seat, "-".join(map(str, standing.score)), standing.target])
 
 
+async def played_hand(table: Table, number: int) -> PastHand:
+    for hand in await database.run(reading.open_hands, table, "hand", number):
+        if hand.record.moves:
+            return hand
+    raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
+
+
 async def _at_table(request: HttpRequest, code: str, number: int) -> Subject:
     table, chair = await access.find_seated(request, code)
-    hand = next((hand for hand in table.open_hands() if hand.number == number and hand.record.moves), None)
-    if hand is None:
-        raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
+    hand = await played_hand(table, number)
     _check_coached(GAMES[hand.record.game])
     people = tuple(Person(player.name, player.is_computer) for player in hand.players)
 
     def seat_in(past: PastHand) -> int:
         return next((seat for seat, player in enumerate(past.players) if player.id == table.player(chair).id), 0)
 
-    match = tuple(
-        Listed(
-            reverse("review", args=[code, each.number]), each.record.game, seat_in(each), _points(each, seat_in(each))
-        )
-        for each in table.open_hands()
-        if each.match == hand.match and each.record.moves
-    )
+    def listed(past: PastHand) -> Listed:
+        points = past.points and rotate(past.points, seat_in(past))
+        return Listed(reverse("review", args=[code, past.number]), past.record.game, seat_in(past), points)
+
+    hands = await database.run(reading.open_hands, table, "match", hand.match)
+    match = tuple(listed(each) for each in hands if each.record.moves)
     seat = seat_in(hand)
     share_url = url_of(hand.record, seat, Standing(hand.totals, hand.setup.target))
     return Subject(
         hand.record, seat, hand.setup, hand.totals, people, share_url, reverse("table", args=[code]), "", match
     )
-
-
-def _points(hand: PastHand, seat: int) -> Scores | None:
-    if not hand.is_counted:
-        return None
-    *_, last = hand.record.states()
-    return rotate(GAMES[hand.record.game].count(last.board).points, seat)
 
 
 def _uploaded(spelled: str, seat: int, standing: Standing | None) -> Subject:

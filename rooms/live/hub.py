@@ -19,7 +19,8 @@ from rooms import metrics
 from rooms.live import computer, upkeep
 from rooms.live.live_table import GALLERY, Listener, LiveTable
 from rooms.live.relay import News, Relay
-from rooms.storage import database, presence, services
+from rooms.storage import database, presence, reading, services
+from rooms.storage.batches import Batches
 from rooms.storage.cache import Loader
 from rooms.storage.database import DatabaseAwayError
 from rooms.storage.group_commit import GroupCommit
@@ -49,6 +50,7 @@ class Hub:
         self._resumed_at = self._stepped_at = time.time()
         self._group_commit = GroupCommit()
         self._loader = Loader()
+        self._refreshes: Batches[LiveTable] = Batches(self._refresh)
         self._renewed_at = float("-inf")
         self._stale: set[str] = set()
         self._unsaved: dict[tuple[int, int], str] = {}
@@ -62,9 +64,8 @@ class Hub:
     async def find(self, code: str) -> Table | None:
         """The table as the database has it now."""
         if live := self.live.get(code):
-            table = await database.run(services.catch_up, live.table)
-            await self._adopt(table)
-            return table
+            await self._refreshes.join(live)
+            return live.table
         return await self._loader.load(code)
 
     async def submit(self, table: Table, decide: Decision) -> Table:
@@ -96,7 +97,7 @@ class Hub:
         live.holds += 1
         try:
             await self.relay.join(table.code)
-            await self._refresh([live])
+            await self._refreshes.join(live)
             await self._admit(live, listener)
             yield live
         finally:
@@ -160,9 +161,12 @@ class Hub:
             self._wake.set()
 
     async def _adopt(self, table: Table) -> None:
+        if live := self.live.get(table.code):
+            await self._show(live, table)
+
+    async def _show(self, live: LiveTable, table: Table) -> None:
         """The log fixes each revision's value, so the highest revision wins and nothing needs a lock."""
-        live = self.live.get(table.code)
-        if live and table.revision > live.table.revision:
+        if table.revision > live.table.revision:
             live.table = table
             await live.show()
             computer.prompt(live, self.submit)
@@ -180,8 +184,8 @@ class Hub:
         if news.frame:
             await live.tell_players(news.frame, news.chairs)
         elif news.entries and news.after == live.table.revision:
-            with contextlib.suppress(services.UnreadableError):
-                await self._adopt(services.fold(live.table, news.entries))
+            with contextlib.suppress(reading.UnreadableError):
+                await self._adopt(reading.fold(live.table, news.entries))
         else:
             self._stale.add(news.code)
             self._wake.set()
@@ -246,9 +250,9 @@ class Hub:
 
     async def _refresh(self, lives: Collection[LiveTable]) -> None:
         newer, elsewhere = await database.run(_read_changes, [live.table for live in lives], self.process)
-        for table in newer:
-            await self._adopt(table)
         for live in lives:
+            if table := newer.get(live.table.id):
+                await self._show(live, table)
             if live.elsewhere or live.table.id in elsewhere:
                 was_present, live.elsewhere = live.present(), elsewhere.get(live.table.id, Counter())
                 if live.present() != was_present:
@@ -266,14 +270,14 @@ class Hub:
                 await live.show()
 
 
-def _read_changes(tables: list[Table], process: str) -> tuple[list[Table], Mapping[int, Counter[int]]]:
+def _read_changes(tables: list[Table], process: str) -> tuple[Mapping[int, Table], Mapping[int, Counter[int]]]:
     revisions = {table.id: table.revision for table in tables}
     grown = store.longer_than(revisions)
-    newer = []
+    newer = {}
     for table in tables:
         if table.id in grown:
-            with contextlib.suppress(services.UnreadableError):
-                newer.append(services.catch_up(table))
+            with contextlib.suppress(reading.UnreadableError):
+                newer[table.id] = reading.catch_up(table)
     return newer, presence.sockets_at(revisions, but=process) if settings.SHARES_TABLES else {}
 
 

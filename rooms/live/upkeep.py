@@ -3,9 +3,10 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
+from typing import Any, ParamSpec
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from game.rules.errors import RefusalError
 from rooms.live.computer import Submit
@@ -16,6 +17,7 @@ from rooms.table.changes import Change
 from rooms.table.decisions import play
 from rooms.table.state import Table
 
+P = ParamSpec("P")
 Find = Callable[[str], Awaitable[Table | None]]
 
 HOUR = 60 * 60
@@ -25,49 +27,78 @@ DAILY_SECONDS = 7 * 24 * HOUR
 EXPIRED_LINK_SECONDS = 365 * 24 * HOUR
 
 _INTERVAL_SECONDS = 60
-_TABLES_A_SWEEP = 5000
+_TABLES_A_SEARCH = 1000
+_TABLES_A_TURN = 25
+_ROWS_A_TURN = 500
 
 
 async def run(find: Find, submit: Submit) -> None:
     while True:
         with contextlib.suppress(DatabaseAwayError):
-            await _sweep(find, submit)
+            for is_room, lifetime in ((True, ROOM_SECONDS), (False, COMPUTER_TABLE_SECONDS)):
+                while await _expire_some(find, submit, is_room, time.time() - lifetime):
+                    pass
+            for rows in _outdated():
+                while await _gently(_delete_some, rows):
+                    pass
+            await database.run(tickets.forget_old)
         await asyncio.sleep(_INTERVAL_SECONDS)
 
 
-async def _sweep(find: Find, submit: Submit) -> None:
-    for code, log_id in await database.run(_idle_tables):
-        try:
-            # Closing goes through the log, so a last-moment move wins or is refused, and anyone there is told.
-            table = await find(code)
-            is_due = bool(table and (await submit(table, _expire)).closed)
-        except services.UnreadableError:
-            is_due = True
-        except DatabaseAwayError:
-            raise
-        except RefusalError:
-            continue
-        if is_due:
-            await database.run(services.discard, code, log_id)
-    await database.run(_forget)
+async def _expire_some(find: Find, submit: Submit, is_room: bool, idle_since: float) -> int:
+    codes, attended = await database.run(_idle_tables, is_room, idle_since)
+    closed = [log_id for log_id in attended if await _close(find, submit, codes[log_id], idle_since)]
+    count = await _gently(services.discard, closed) if closed else 0
+    empty = [log_id for log_id in codes if log_id not in attended]
+    for start in range(0, len(empty), _TABLES_A_TURN):
+        count += await _gently(services.discard, empty[start : start + _TABLES_A_TURN], idle_since)
+    return count
 
 
-def _expire(table: Table) -> list[Change]:
-    lifetime = ROOM_SECONDS if table.is_room else COMPUTER_TABLE_SECONDS
-    return play.close(table, "expired") if time.time() - table.changed_at >= lifetime else []
+async def _close(find: Find, submit: Submit, code: str, idle_since: float) -> bool:
+    """Closing goes through the log, so that whoever is at the table is told."""
+
+    def expire(table: Table) -> list[Change]:
+        return play.close(table, "expired") if table.changed_at <= idle_since else []
+
+    try:
+        table = await find(code)
+        return bool(table and (await submit(table, expire)).closed)
+    except DatabaseAwayError:
+        raise
+    except RefusalError:
+        return False
 
 
-def _idle_tables() -> list[tuple[str, int]]:
+async def _gently(work: Callable[P, int], /, *args: P.args, **kwargs: P.kwargs) -> int:
+    """Rests as long as the work took, so that moves have the database for at least half of the time."""
+    started = time.monotonic()
+    count = await database.run(work, *args, **kwargs)
+    await asyncio.sleep(time.monotonic() - started)
+    return count
+
+
+def _idle_tables(is_room: bool, idle_since: float) -> tuple[dict[int, str], Collection[int]]:
+    """The codes of the oldest by their logs, and the logs of those where someone is connected."""
+    idle = _listed_before(is_room, idle_since).exclude(log=None).order_by("active_at")
+    codes = dict(idle.values_list("log_id", "code")[:_TABLES_A_SEARCH])
+    return codes, set(presence.sockets_at(codes))
+
+
+def _listed_before(is_room: bool, moment: float) -> QuerySet[Listing]:
     """`in` is used on the flag because SQLite will not match a bare boolean column to the index."""
+    return Listing.objects.filter(is_room__in=[is_room], active_at__lt=moment)
+
+
+def _outdated() -> list[QuerySet[Any]]:
     now = time.time()
-    idle = Q(is_room__in=[True], active_at__lt=now - ROOM_SECONDS)
-    idle |= Q(is_room__in=[False], active_at__lt=now - COMPUTER_TABLE_SECONDS)
-    return list(Listing.objects.filter(idle).exclude(log=None).values_list("code", "log_id")[:_TABLES_A_SWEEP])
+    return [
+        _listed_before(True, now - EXPIRED_LINK_SECONDS).filter(log=None),
+        Evening.objects.filter(active_at__lt=now - ROOM_SECONDS),
+        DailyDeal.objects.filter(day__lte=time.strftime("%Y-%m-%d", time.gmtime(now - DAILY_SECONDS))),
+        *presence.outdated(),
+    ]
 
 
-def _forget() -> None:
-    Listing.objects.filter(is_room__in=[True], active_at__lt=time.time() - EXPIRED_LINK_SECONDS, log=None).delete()
-    Evening.objects.filter(active_at__lt=time.time() - ROOM_SECONDS).delete()
-    DailyDeal.objects.filter(day__lte=time.strftime("%Y-%m-%d", time.gmtime(time.time() - DAILY_SECONDS))).delete()
-    presence.forget_old()
-    tickets.forget_old()
+def _delete_some(rows: QuerySet[Any]) -> int:
+    return rows.filter(pk__in=rows.values("pk")[:_ROWS_A_TURN]).delete()[0]

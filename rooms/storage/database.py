@@ -49,3 +49,9 @@ async def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
             return await loop.run_in_executor(_threads(), _reconnecting, partial(work, *args, **kwargs))
     except (*_OUTAGES, TimeoutError) as error:
         raise DatabaseAwayError from error
+
+
+def hear_out(shared: asyncio.Task[T]) -> None:
+    """For when a shared task is done. If all who waited for it have left, asyncio would log its failure as unheard."""
+    if not shared.cancelled():
+        shared.exception()

@@ -69,7 +69,6 @@ def long_gone(table: Table) -> list[int]:
     return [chair for chair, seconds in absences(table).items() if seconds >= AWAY_SECONDS]
 
 
-def forget_old() -> None:
+def outdated() -> tuple[QuerySet[Presence], QuerySet[Process]]:
     limit = time.time() - _FORGET_SECONDS
-    Process.objects.filter(seen_at__lt=limit).delete()
-    Presence.objects.filter(sockets=0, changed_at__lt=limit).delete()
+    return Presence.objects.filter(sockets=0, changed_at__lt=limit), Process.objects.filter(seen_at__lt=limit)

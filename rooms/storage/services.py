@@ -1,28 +1,23 @@
-"""Every write to a table, and loading one. These block, so the event loop calls them through `database.run`."""
+"""Every write to a table. These block, so the event loop calls them through `database.run`."""
 
 import contextlib
-import logging
+import math
 import secrets
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from django.db.models import Max
-
 from game import store
-from game.models import Entry
 from game.rules.errors import RefusalError
 from game.rules.seal import SECRET_BYTES
 from rooms.models import Listing, searchable
-from rooms.storage import results
+from rooms.storage import checkpoints, reading, results
 from rooms.table import changes, codes
 from rooms.table.changes import Change
 from rooms.table.decisions import Decision
 from rooms.table.fold import after, opened
 from rooms.table.state import Table
-
-logger = logging.getLogger(__name__)
 
 ACTIVITY_GRAIN_SECONDS = 300
 """A listing's `active_at` is only this fine, so that a move is nearly always one INSERT and nothing else."""
@@ -30,13 +25,6 @@ ACTIVITY_GRAIN_SECONDS = 300
 
 class GoneError(Exception):
     """The table has been deleted."""
-
-
-class UnreadableError(RefusalError):
-    """The table's log is damaged, or was written by a newer version. Work on many tables skips it and goes on."""
-
-    def __init__(self) -> None:
-        super().__init__("unreadable", "this table's log cannot be read")
 
 
 class Outcome(NamedTuple):
@@ -64,42 +52,6 @@ def open_table(opening: changes.Opened, seat_players: Decision, visit: str = "")
     return table
 
 
-def read(code: str, known: Table | None = None) -> tuple[Table | None, list[store.Stored]]:
-    """The table as it was opened, or as it is `known`, and the entries still to be folded into it."""
-    log_id = Listing.objects.filter(code=code).values_list("log_id", flat=True).first()
-    if log_id and known:
-        return known, store.read(log_id, after=known.revision)
-    if log_id and (entries := store.read(log_id)):
-        return begin(log_id, code, entries[0]), entries[1:]
-    return None, []
-
-
-def begin(log_id: int, code: str, first: store.Stored) -> Table:
-    with _reading(log_id):
-        opening = changes.decode(first.body)
-        assert isinstance(opening, changes.Opened)
-        return opened(log_id, code, opening, first.at)
-
-
-def code_of(log_id: int) -> str | None:
-    return Listing.objects.filter(log_id=log_id).values_list("code", flat=True).first()
-
-
-def has_expired(code: str) -> bool:
-    return Listing.objects.filter(code=code, log=None).exists()
-
-
-def fold(table: Table, entries: Iterable[store.Stored]) -> Table:
-    with _reading(table.id):
-        for body, at in entries:
-            table = after(table, [changes.decode(body)], at)
-    return table
-
-
-def catch_up(table: Table) -> Table:
-    return fold(table, store.read(table.id, after=table.revision))
-
-
 def submit(table: Table, decide: Decision) -> Outcome:
     """Decides and stores. `table` may be out of date, so no answer is given until the log has borne it out."""
     while True:
@@ -114,7 +66,7 @@ def submit(table: Table, decide: Decision) -> Outcome:
             outcome = Outcome(table, refusal=refusal)
         except store.ConflictError:
             outcome = None
-        known, table = table, catch_up(table)
+        known, table = table, reading.catch_up(table)
         if table is known:
             if outcome is None:
                 raise GoneError
@@ -139,50 +91,46 @@ def store_moves(moves: Iterable[Outcome]) -> None:
     )
 
 
-def discard(code: str, log_id: int) -> None:
-    """Deletes all that was played. A room keeps a bare listing, so that its link can say that it expired."""
-    listing = Listing.objects.filter(code=code)
+def discard(log_ids: Collection[int], idle_since: float = math.inf) -> int:
+    """Deletes all that was played at those of these tables that have not changed since then, and says how many.
+
+    A room keeps a bare listing, so that its link can say that it expired.
+    """
     with store.brief_transaction():
-        listing.filter(is_room=True).update(status=Listing.Status.EXPIRED, names="", search="", active_at=time.time())
-        listing.filter(is_room=False).delete()
-        store.delete(log_id)
+        # A change to a table so long idle also updates its listing, so it comes wholly before this or finds it gone.
+        locked = Listing.objects.filter(log_id__in=log_ids).select_for_update(skip_locked=True)
+        ends = store.ends(list(locked.values_list("log_id", flat=True)))
+        idle = [log_id for log_id, (_, at) in ends.items() if at <= idle_since]
+        gone = Listing.objects.filter(log_id__in=idle)
+        gone.filter(is_room=False).delete()
+        gone.update(status=Listing.Status.EXPIRED, names="", search="", active_at=time.time())
+        store.delete(idle)
+    return len(idle)
 
 
 def mark_restored() -> None:
     """Has every live hand dealt afresh and every next hand sealed again, without reading any log."""
-    logs = Listing.objects.exclude(log=None).exclude(status=Listing.Status.CLOSED).values("log_id")
-    ends = Entry.objects.filter(log_id__in=logs).values_list("log_id").annotate(Max("number"), Max("at"))
-    entries = []
-    for log_id, last, at in ends:
-        body = changes.encode(changes.Restored(secrets.token_bytes(SECRET_BYTES)))
-        entries.append(Entry(log_id=log_id, number=last + 1, at=at, body=body))
-    Entry.objects.bulk_create(entries, batch_size=1000)
+    listings = Listing.objects.exclude(log=None).exclude(status=Listing.Status.CLOSED)
+    logs = listings.values_list("log_id", flat=True).iterator()
+    while ends := store.ends(list(islice(logs, 1000))):
+        store.insert([store.Row(log_id, last + 1, at, _restored()) for log_id, (last, at) in ends.items()])
 
 
-@contextlib.contextmanager
-def _reading(log_id: int) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        _report_once(log_id, type(error).__name__)  # not its text, which may quote a secret
-        raise UnreadableError from None
-
-
-@lru_cache(maxsize=1024)
-def _report_once(log_id: int, cause: str) -> None:
-    logger.error("Log %d cannot be read (%s), so its table is skipped", log_id, cause)
+def _restored() -> str:
+    return changes.encode(changes.Restored(secrets.token_bytes(SECRET_BYTES)))
 
 
 def _store(before: Table, decided: Sequence[Change], changed: Table) -> None:
-    bodies = [changes.encode(change) for change in decided]
-    if (summary := _summary(changed)) == _summary(before):
+    bodies, summary = [changes.encode(change) for change in decided], _summary(changed)
+    is_relisted, is_checkpoint = summary != _summary(before), checkpoints.is_due(before, changed)
+    with store.brief_transaction() if is_relisted or is_checkpoint else contextlib.nullcontext():
         store.append(before.id, before.revision, bodies, changed.changed_at)
-        return
-    with store.brief_transaction():
-        store.append(before.id, before.revision, bodies, changed.changed_at)
-        if not Listing.objects.filter(log_id=before.id).update(**summary):
-            raise store.ConflictError  # the table is gone, which its foreign key would say only at the commit
-        results.announce(before, changed)
+        if is_relisted or is_checkpoint:
+            if not Listing.objects.filter(log_id=before.id).update(**summary):
+                raise store.ConflictError  # the table is gone, which its foreign key would say only at the commit
+            results.announce(before, changed)
+        if is_checkpoint:
+            checkpoints.save(changed)
 
 
 def _summary(table: Table) -> dict[str, object]:

@@ -13,7 +13,7 @@ from game.rules.match import Hand, Match
 from game.rules.seal import COMPUTER_CUT
 from rooms.table import changes
 from rooms.table.changes import Change, Setup
-from rooms.table.state import Knock, Player, Proposal, Table
+from rooms.table.state import Knock, PastHand, Player, Proposal, Table
 
 # Easy to say over the phone, in Italian or English.
 _KNOCK_WORDS = (
@@ -56,6 +56,12 @@ def after(table: Table, decided: Iterable[Change], at: float) -> Table:
             raise ValueError("a table is opened once")
         table = replace(table, revision=revision, changed_at=at, played_at=played_at)
     return table
+
+
+def put_away(before: Table, change: Change, now: Table) -> PastHand | None:
+    """The hand that `change` took off the table, if it may now be shown. One that was taken back is still in play."""
+    is_gone = before.hand and (now.hand is None or now.hand.number != before.hand.number)
+    return before.as_past() if is_gone and not isinstance(change, changes.TookBack) else None
 
 
 def _talk(table: Table, change: changes.Talking) -> Table:
@@ -173,12 +179,16 @@ def _ended(table: Table, match: Match) -> Table:
 
 def _cleared(table: Table) -> Table:
     """With the hand put away and the score brought forward, or back to nothing after a finished match."""
-    match = table.match
+    match, hand = table.match, table.hand
+    if hand:
+        is_void = hand.state and not hand.is_counted and not match.is_over
+        previous = hand.number if hand.moves else table.previous
+        table = replace(table, previous=previous, voided=hand.seal() if is_void else None)
     if match.is_over:
         match = Match(number=match.number + 1, totals=(0,) * table.game.sides)
-    elif table.hand and table.hand.is_counted:
-        match = match.after(table.hand)
-    return replace(table, hand=None, match=match, past=table.with_this_hand(), players=_unready(table), proposal=None)
+    elif hand and hand.is_counted:
+        match = match.after(hand)
+    return replace(table, hand=None, match=match, players=_unready(table), proposal=None)
 
 
 def _with_deal(table: Table, dealt: changes.Dealt) -> Table:
@@ -198,7 +208,7 @@ def _taken_back(table: Table, number: int) -> Table:
     last = _hand(table)
     start = replace(last, number=last.number + 1, secret=None, moves=()).with_deck(last.deck)
     hand = reduce(Hand.with_move, last.moves[:number], start)
-    return replace(table, hand=hand, hands_dealt=hand.number, setup=replace(table.setup, practice=True))
+    return replace(table, hand=hand, hands_dealt=hand.number, voided=None, setup=replace(table.setup, practice=True))
 
 
 def _sealed_again(table: Table, secret: bytes) -> Table:

@@ -209,8 +209,6 @@ def _match(table: Table, first: int) -> MatchInfo:
 
 
 def _hand(table: Table, hand: Hand, seat: int | None) -> HandInfo:
-    last = table.past[-1] if table.past else None
-    was_voided = last and not last.is_counted and (last.number + 1, last.match) == (hand.number, table.match.number)
     return HandInfo(
         number=hand.number,
         dealer=hand.dealer,
@@ -219,8 +217,8 @@ def _hand(table: Table, hand: Hand, seat: int | None) -> HandInfo:
         has_cut=[cut is not None for cut in hand.cuts],
         your_cut=None if seat is None else hand.cuts[seat],
         seal=hand.seal() if table.is_revealed and hand.state else None,
-        voided=last.record.seal if last and was_voided else None,
-        previous=next((past.number for past in reversed(table.past) if past.record.moves), None),
+        voided=table.voided,
+        previous=table.previous,
     )
 
 

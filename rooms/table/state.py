@@ -10,6 +10,7 @@ from game.rules import GAMES
 from game.rules.interface import Game, Scores
 from game.rules.match import Hand, Match, rotate
 from game.rules.record import Record
+from game.rules.seal import Seal
 from rooms.table.changes import Access, CloseReason, Matter, Phrase, Sealed, Setup, Terms
 
 Phase = Literal["waiting", "cutting", "playing", "counted", "over", "closed"]
@@ -73,7 +74,8 @@ class PastHand(Struct, frozen=True, kw_only=True):
     setup: Setup
     players: tuple[Player, ...]
     record: Record
-    is_counted: bool
+    points: Scores | None
+    """Its count, if it was played out."""
     totals: Scores
     """The match score before this hand."""
 
@@ -97,7 +99,10 @@ class Table(Struct, frozen=True, kw_only=True):
     played_at: float = 0
     """When the table last began to wait for someone. A turn's clock counts from here."""
     watch_token: str = ""
-    past: tuple[PastHand, ...] = ()
+    previous: int | None = None
+    """The number of the last hand that was put away with a move in it. Earlier hands are only in the log."""
+    voided: Seal | None = None
+    """The seal of the hand that this one replaces, if that was dealt and not played out."""
     knocks: tuple[Knock, ...] = ()
     """The latest few, oldest first, including those that were refused."""
     proposal: Proposal | None = None
@@ -208,22 +213,17 @@ class Table(Struct, frozen=True, kw_only=True):
         others = (place for place, player in self.people() if place != chair and not player.level)
         return [place for place in others if matter != "resign" or side_of(place) == side_of(chair)]
 
-    def open_hands(self) -> tuple[PastHand, ...]:
-        """Every hand that was dealt and is no longer secret."""
-        return self.with_this_hand() if self.is_revealed else self.past
-
-    def with_this_hand(self) -> tuple[PastHand, ...]:
-        """`past`, and the hand on the table if its cards have been dealt."""
+    def as_past(self) -> PastHand | None:
+        """The hand on the table, hidden cards and all, if they have been dealt."""
         hand = self.hand
         if hand is None or hand.state is None:
-            return self.past
-        last = PastHand(
+            return None
+        return PastHand(
             number=hand.number,
             match=self.match.number,
             setup=self.setup,
             players=rotate([player for _, player in self.seated()], hand.first),
             record=hand.record(),
-            is_counted=hand.is_counted,
+            points=self.game.count(hand.state.board).points if hand.is_counted else None,
             totals=rotate(self.match.totals, hand.first),
         )
-        return (*self.past, last)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from rooms import metrics, rate_limits
 from rooms.live.hub import hub
 from rooms.live.upkeep import COMPUTER_TABLE_SECONDS, ROOM_SECONDS
-from rooms.storage import database, services
+from rooms.storage import cache, database, reading, services
 from rooms.table.changes import Opened
 from rooms.table.decisions import Decision
 from rooms.table.state import Table
@@ -39,7 +39,7 @@ async def find(request: HttpRequest, code: str | None) -> Table:
     """A right code is never refused. What keeps guessers out is the 60 bits of a code, not the limit on wrong ones."""
     if code and (table := await hub().find(code)):
         return table
-    has_expired = await database.run(services.has_expired, code) if code else False
+    has_expired = await database.run(reading.has_expired, code) if code else False
     if has_expired:
         message = gettext("Nobody had played at it for %(days)s days, so it was cleared away. You can start a new one.")
         raise ProblemError(410, gettext("This table has expired"), message % {"days": ROOM_SECONDS // 86400})
@@ -55,7 +55,7 @@ async def find(request: HttpRequest, code: str | None) -> Table:
 
 async def watched(token: str) -> Table | None:
     """The table that an onlooker's token is for, unless the token has been withdrawn."""
-    code = await database.run(services.code_of, int(token.partition("-")[0], 16))
+    code = await database.run(reading.code_of, int(token.partition("-")[0], 16))
     table = await hub().find(code) if code else None
     return table if table and secrets.compare_digest(table.watch_token, token) else None
 
@@ -86,5 +86,6 @@ async def count_new_table(request: HttpRequest) -> None:
 async def open_table(request: HttpRequest, opening: Opened, seat_players: Decision, visit: str = "") -> Table:
     await count_new_table(request)
     table = await database.run(services.open_table, opening, seat_players, visit)
+    cache.keep(table)  # so that a newcomer is not behind the crowd that a restart brings back
     metrics.opened.labels(table.setup.game, "room" if table.is_room else "computer").inc()
     return table

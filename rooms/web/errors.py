@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 
 from game.rules.errors import RefusalError
 from rooms.storage.database import DatabaseAwayError
-from rooms.storage.services import UnreadableError
+from rooms.storage.reading import UnreadableError
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], Coroutine[Any, Any, HttpResponse]]

@@ -15,7 +15,8 @@ from game.rules.match import rotate
 from game.rules.record import write_records
 from rooms.live.upkeep import HOUR, ROOM_SECONDS
 from rooms.models import Sponsor
-from rooms.storage import database
+from rooms.storage import database, reading
+from rooms.storage.checkpoints import Unit
 from rooms.storage.presence import AWAY_SECONDS
 from rooms.table import changes, codes
 from rooms.table.decisions import seating
@@ -83,9 +84,11 @@ async def table_page(request: HttpRequest, code: str) -> HttpResponse:
 @private
 async def record(request: HttpRequest, code: str) -> HttpResponse:
     table, _ = await access.find_seated(request, code)
-    unit = "hand" if "hand" in request.GET else "match"
+    unit: Unit = "hand" if "hand" in request.GET else "match"
     number = request.GET.get(unit, str(table.match.number))
-    hands = [hand for hand in table.open_hands() if str(hand.number if unit == "hand" else hand.match) == number]
+    hands = (
+        await database.run(reading.open_hands, table, unit, int(number)) if re.fullmatch("[0-9]{1,9}", number) else []
+    )
     if not hands:
         raise ProblemError(404, gettext("No record yet"), gettext("A hand can be downloaded once it is over."))
     response = HttpResponse(write_records(hand.record for hand in hands), content_type="application/jsonl")

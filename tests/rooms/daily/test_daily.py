@@ -14,7 +14,7 @@ from game.rules.errors import RefusalError
 from rooms.daily import deals, field, master, tries
 from rooms.live import computer, upkeep
 from rooms.models import DailyDeal, DailyTry
-from rooms.storage import services
+from rooms.storage import cache, services
 from rooms.table import messages
 from rooms.table.decisions import consent, play
 from tests.support.client import Visitor
@@ -28,7 +28,7 @@ def set_clock(monkeypatch):
 
 
 def table_of(own):
-    return services.fold(*services.read(own.code))
+    return cache.load(own.code)
 
 
 def played(table, moves=100):
@@ -82,7 +82,8 @@ def test_a_hand_outlasts_midnight_and_a_restore_and_counts_once_for_its_own_day(
     assert deals.hand_of(tomorrow).first != table.hand.first
 
     set_clock("2027-01-17T12:00:00Z")
-    upkeep._forget()
+    for rows in upkeep._outdated():
+        rows.delete()
     assert (list(DailyDeal.objects.all()), DailyTry.objects.count()) == ([tomorrow], 0)
 
 
@@ -108,7 +109,7 @@ def test_resigning_or_walking_away_uses_up_the_try_and_scores_nothing():
     quitter, idler = (table_of(tries.begin(deal, key)) for key in ("anna", "bruno"))
     assert not tries.find(deal, "bruno").is_over
     over = resign(played(quitter, moves=8)).table
-    services.discard(idler.code, idler.id)
+    services.discard([idler.id])
     assert [(own.is_over, own.margin) for own in map(partial(tries.find, deal), ("anna", "bruno"))] == [
         (True, None)
     ] * 2

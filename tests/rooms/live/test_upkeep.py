@@ -43,7 +43,7 @@ def test_play_resumes_after_a_crash_and_a_pause_and_idle_tables_are_cleared_away
     wait_for(lambda: not server.sql("SELECT 1 FROM game_entry WHERE log_id IN (?, ?)", *logs), "the sweep")
 
     assert [each.get(f"/t/{each.code}/").status for each in (*damaged, damaged[1])] == [410, 409, 409]
-    assert server.log.count("cannot be read") == 2
+    assert server.log.count("cannot be read") == 1
     assert forgotten.get(f"/t/{forgotten.code}/").status == 404
     assert not server.sql("SELECT 1 FROM rooms_listing WHERE code = ? OR names != ''", forgotten.code)
     link = forgotten_room.get(f"/t/{forgotten_room.code}/")

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from rooms.storage import results, services
+from rooms.storage import cache, results, services
 from rooms.table import messages
 from rooms.table.changes import Opened, Setup
 from rooms.table.decisions import consent, play, seating
@@ -28,14 +28,14 @@ def test_a_cached_table_that_is_behind_neither_overwrites_nor_refuses_wrongly(ta
     services.submit(cut, by_player(consent.resign, messages.Resign(1)))
     again = services.submit(table, partial(by_player(play.ready, messages.Next(1)), present=[0]))
     assert (again.refusal, again.table.hand.number) == (None, 2)
-    assert services.fold(*services.read(table.code)) == again.table
+    assert cache.load(table.code) == again.table
 
 
 @pytest.mark.parametrize(
     "decide", [by_player(play.cut, messages.Cut(1, "a" * 32)), by_player(consent.resign, messages.Resign(1))]
 )
 def test_a_deleted_table_takes_no_more_changes(table, decide):
-    services.discard(table.code, table.id)
+    services.discard([table.id])
     with pytest.raises(services.GoneError):
         services.submit(table, decide)
 

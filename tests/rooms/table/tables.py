@@ -12,7 +12,7 @@ class Bench:
     def __init__(self, game="briscola", people=("anna", "bruno"), **setup):
         fields = {"game": game, "options": {}, "target": GAMES[game].default_target} | setup
         self.log = [changes.Opened(changes.Setup(**fields))]
-        self.table = fold.opened(1, "CODE", self.log[0], 0)
+        self.table, self.past = fold.opened(1, "CODE", self.log[0], 0), []
         if "level" in setup:
             self.do(seating.against_computer, "anna")
         else:
@@ -22,7 +22,9 @@ class Bench:
 
     def do(self, decide, *arguments, **named):
         decided = decide(self.table, *arguments, **named)
-        self.table = fold.after(self.table, decided, 0)
+        for change in decided:
+            before, self.table = self.table, fold.after(self.table, [change], 0)
+            self.past += filter(None, [fold.put_away(before, change, self.table)])
         self.log += decided
         return decided
 

@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from game.rules import GAMES
 from game.rules.errors import RefusalError
-from rooms.table import changes, fold, messages
+from rooms.table import changes, checkpoints, fold, messages
 from rooms.table.decisions import consent, play, seating
 from tests.rooms.table.tables import Bench
 
@@ -127,7 +127,12 @@ class AnyOrder(RuleBasedStateMachine):
             shown = [messages.frame(self.bench.seen(chair)) for chair in (None, *dict(table.people()))]
             assert table.hand.secret.hex() not in "".join(shown)
             assert table.ahead.secret != table.hand.secret
-            assert table.hand.number not in [hand.number for hand in table.open_hands()]
+            assert not table.is_revealed
+            assert table.hand.number not in [hand.number for hand in self.bench.past]
+
+    @invariant()
+    def a_checkpoint_holds_the_whole_table(self):
+        assert checkpoints.decode(checkpoints.encode(self.bench.table)) == self.bench.table
 
     def teardown(self):
         if bench := getattr(self, "bench", None):

@@ -90,7 +90,7 @@ def test_a_rematch_changes_the_game_and_the_partners_once_everyone_agrees(bench)
     setup = bench.play().table.setup
     assert (setup.game, setup.target, setup.options["cards"]) == ("scopone", 16, 10)
     assert names(bench) == ["anna", "carla", "bruno", "dario"]
-    assert [hand.record.game for hand in bench.table.open_hands()] == ["tressette", "scopone"]
+    assert [hand.record.game for hand in (*bench.past, bench.table.as_past())] == ["tressette", "scopone"]
 
 
 def test_a_rematch_can_be_played_as_at_the_bar_and_the_next_stays_so(bench):

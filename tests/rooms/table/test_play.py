@@ -22,7 +22,7 @@ def test_a_take_back_keeps_the_tally_the_score_and_the_earlier_hands():
     before = bench.table
     bench.do(play.take_back, ANNA, messages.TakeBack(bench.hand, own_move(bench)))
     table = bench.table
-    assert (table.tally, table.match, table.open_hands()) == ((1, 0), before.match, before.open_hands())
+    assert (table.tally, table.match, [hand.number for hand in bench.past]) == ((1, 0), before.match, [1, 2])
     assert (table.hand.deck, table.chair_on_turn, table.setup.practice) == (before.hand.deck, ANNA, True)
     assert bench.seen(ANNA).hand.previous == 2
 
