@@ -3,8 +3,10 @@
 import contextlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from operator import itemgetter
 from typing import IO, Any
 
+import msgspec
 from django.apps import apps
 from django.core.exceptions import FieldDoesNotExist, ValidationError
 from django.core.management import CommandError, call_command
@@ -21,7 +23,8 @@ from spizzichino_site.backups.archive import BadBackupError, Header, Rows
 
 _ROWS_A_BATCH = 1000
 # Who is connected or logged in is no longer true by the time of a restore, and a session is a credential.
-_LEFT_OUT = ("rooms.presence", "rooms.process", "rooms.ticket", "sessions.", "axes.")
+# Checkpoints are made again from the logs.
+_LEFT_OUT = ("rooms.presence", "rooms.process", "rooms.ticket", "sessions.", "axes.", "rooms.checkpoint")
 # A site that has only been started has rows in these.
 _NOT_DATA = (
     "django_migrations",
@@ -68,6 +71,7 @@ def restore(header: Header, batches: Iterable[Rows], keep_hands: bool) -> None:
             ValidationError,
             DataError,
             IntegrityError,
+            msgspec.ValidationError,
             store.ConflictError,
         ):
             raise BadBackupError("is damaged: its rows do not fit their tables") from None
@@ -132,12 +136,12 @@ def _migrate_to(migrations: list[tuple[str, str]]) -> Models:
 
 
 def _insert(model: type[Model], rows: Rows) -> None:
+    if rows.model == "game.entry":  # nearly all of a backup; and the store keeps deal secrets out of PostgreSQL's log
+        in_order = itemgetter(*map(rows.fields.index, store.Row._fields))
+        store.insert(msgspec.convert(list(map(in_order, rows.values)), list[store.Row]))
+        return
     fields: list[Any] = [model._meta.get_field(name) for name in rows.fields]
-    records = [
-        {field.attname: field.to_python(value) for field, value in zip(fields, values, strict=True)}
+    model._base_manager.bulk_create(
+        model(**{field.attname: field.to_python(value) for field, value in zip(fields, values, strict=True)})
         for values in rows.values
-    ]
-    if rows.model == "game.entry":  # the store keeps deal secrets out of PostgreSQL's log
-        store.insert([store.Row(**record) for record in records])
-    else:
-        model._base_manager.bulk_create(model(**record) for record in records)
+    )

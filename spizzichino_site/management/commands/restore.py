@@ -1,8 +1,12 @@
+import os
 import sys
 from argparse import ArgumentParser
+from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import IO, Any
 
 from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
 
 from spizzichino_site import startup
 from spizzichino_site.backups import archive, copying
@@ -24,7 +28,7 @@ class Command(BaseCommand):
     def handle(self, *args: str, file: str, replace: bool, keep_hands: bool, **options: object) -> None:
         startup.check_setup(only_ours=True)
         try:
-            with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            with sys.stdin.buffer if file == "-" else Path(file).open("rb") as opened, _with_progress(opened) as source:
                 header, batches = archive.read(source)
                 with startup.plain_database_errors(), startup.no_server_running():
                     if not replace and copying.holds_data():
@@ -35,3 +39,9 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"cannot read {file}: {error.strerror}") from None
         self.stdout.write("Restored.")
+
+
+def _with_progress(file: IO[bytes]) -> AbstractContextManager[Any]:
+    """A pipe has no size, so it shows the bytes read and no share."""
+    size = os.fstat(file.fileno()).st_size or None
+    return tqdm.wrapattr(file, "read", total=size, desc="Restoring", delay=2, mininterval=1)
