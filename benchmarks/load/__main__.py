@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import Callable, Iterable
 
-from benchmarks.load import churn, computer, cost, latency
+from benchmarks.load import churn, computer, cost, latency, old_tables, restart
 from benchmarks.load.report import Row, Sizes
 from benchmarks.rig import command
 from benchmarks.rig.site import SET_UPS
@@ -18,7 +18,11 @@ SECTIONS: dict[str, Callable[[Sizes], Iterable[Row]]] = {
         cost.boardgame,
         cost.sockets,
         cost.hands,
-        cost.stored,
+        old_tables.stored,
+        old_tables.expiry,
+        old_tables.restore,
+        restart.restart,
+        restart.cold_join,
         latency.steady,
         *computer.SECTIONS,
         latency.onlookers,

@@ -52,7 +52,7 @@ def _echo_row(measure: str, name: str, move: Work, echo: Work, most: float | Non
     return Row(measure, result, figures, f"at most {most}x" if most else "", most is None or times <= most)
 
 
-def _growth_row(measure: str, name: str, after: Work, before: Work, most: float) -> Row:
+def growth_row(measure: str, name: str, after: Work, before: Work, most: float) -> Row:
     times = ratio(after.ms, before.ms)
     result = f"{times:.2f}x ({after.ms:.2f} ms over {before.ms:.2f} ms)"
     return Row(measure, result, {name: times}, f"at most {most}x", times <= most)
@@ -105,7 +105,7 @@ def sockets(sizes: Sizes) -> Iterator[Row]:
         net = ratio(after.seconds - idle / 100 * after.elapsed, before.seconds)
         measure = f"CPU for a move with {many:,} sockets connected over {few:,}"
         return [
-            _growth_row(measure, "growth_100_to_4000", after, before, 1.3),
+            growth_row(measure, "growth_100_to_4000", after, before, 1.3),
             Row(f"CPU for {many:,} idle sockets, with their heartbeats", f"{idle}% of a core", {"idle_percent": idle}),
             Row("That ratio, with this idle CPU taken out", f"{net:.2f}x", {"growth_less_idle": net}),
             Row(
@@ -141,7 +141,7 @@ def hands(sizes: Sizes) -> Iterator[Row]:
             new = await lobby.open(len(old), game="scopa", target=21)
             first, tenth = Work(new, 2, site.cpu), Work(old, 2, site.cpu)
             await interleave([first, tenth], _SCOPA_MOVES // 2, warm_ups=0)
-        return _growth_row(
+        return growth_row(
             f"CPU for a move in hand {late} of a match over hand 1", "growth_tenth_hand", tenth, first, 1.2
         )
 
@@ -149,34 +149,8 @@ def hands(sizes: Sizes) -> Iterator[Row]:
         yield asyncio.run(measure(site))
 
 
-def stored(sizes: Sizes) -> Iterator[Row]:
-    count = sizes.count(100_000)
-
-    async def play_one_hand(site: Site) -> None:
-        with Lobby(site.urls) as lobby:
-            await (await lobby.open_one()).play(40)
-
-    async def measure(empty: Site, full: Site) -> Row:
-        with Lobby(empty.urls) as one, Lobby(full.urls) as other:
-            before, after = await _moves(empty, one, sizes), await _moves(full, other, sizes)
-            await interleave([before, after], sizes.rounds(_ROUNDS))
-        return _growth_row(
-            f"CPU for a move with {count:,} stored tables over none", "growth_stored", after, before, 1.2
-        )
-
-    with running("embedded") as empty, running("embedded") as full:
-        asyncio.run(play_one_hand(full))
-        _copy_first_table(full, count)
-        yield asyncio.run(measure(empty, full))
-
-
-def _copy_first_table(site: Site, count: int) -> None:
-    """Until there are `count`. Playing them all would take an hour."""
-    server = site.servers[0]
-    server.stop()
-    copies = f"WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {count})"
-    fresh = {"id": "n", "log_id": "n", "code": "hex(randomblob(7))"}
-    for table in ("game_log", "game_entry", "rooms_listing", "rooms_presence"):
-        columns = ", ".join(fresh.get(name, name) for _, name, *_ in server.sql(f"PRAGMA table_info({table})"))
-        server.sql(f"{copies} INSERT INTO {table} SELECT {columns} FROM copies CROSS JOIN {table}")
-    server.start()
+async def moves_side_by_side(one: Site, other: Site, sizes: Sizes) -> tuple[Work, Work]:
+    with Lobby(one.urls) as here, Lobby(other.urls) as there:
+        works = await _moves(one, here, sizes), await _moves(other, there, sizes)
+        await interleave(works, sizes.rounds(_ROUNDS))
+    return works

@@ -13,11 +13,13 @@ from benchmarks.rig.audit import audit
 from benchmarks.rig.link import Link
 from benchmarks.rig.site import Site, running
 from benchmarks.rig.tables import Lobby, Table, each
+from game.rules import GAMES
 
 MOVE_EVERY_SECONDS = 4
 TARGET_MS = 150
 _LOST_AFTER_SECONDS = 30
 _MOVES_A_HAND = 40
+_GAMES_FOR_FOUR = [name for name, game in GAMES.items() if game.seats == 4]
 AS_SHIPPED = {"SPIZZICHINO_BEAT_MS": "", "SPIZZICHINO_MESSAGES_PER_SECOND": ""}
 
 
@@ -63,19 +65,22 @@ class Timings:
         return Row(measure, str(self), figures, f"p99 under {TARGET_MS} ms", self.p99 < TARGET_MS and not self.lost)
 
 
-async def rooms_in_mid_hand(lobby: Lobby, count: int) -> list[Table]:
+async def rooms_in_mid_hand(lobby: Lobby, count: int, **fields: object) -> list[Table]:
     """Spread evenly through a hand, so that counts, deals and long snapshots come as often as they do in life."""
-    rooms = await lobby.open(count)
+    rooms = await lobby.open(count, **fields)
     await each(range(count), lambda number: rooms[number].play(number * _MOVES_A_HAND // count), at_once=50)
     return rooms
 
 
 def steady(sizes: Sizes) -> Iterator[Row]:
-    count, seconds, timings = sizes.count(1000), sizes.seconds(120), Timings()
+    count, seconds, timings = sizes.count(2500), sizes.seconds(120), Timings()
 
     async def measure(site: Site) -> tuple[list[Table], float, float]:
         with Lobby(site.urls) as lobby:
-            rooms = await rooms_in_mid_hand(lobby, count)
+            rooms = await rooms_in_mid_hand(lobby, count - count // 4)
+            for number, game in enumerate(_GAMES_FOR_FOUR):
+                share = len(range(number, count // 4, len(_GAMES_FOR_FOUR)))
+                rooms += await rooms_in_mid_hand(lobby, share, game=game)
             web, services = site.cpu(), site.services_cpu()
             await timings.take(rooms, seconds, MOVE_EVERY_SECONDS)
             return rooms, (site.cpu() - web) / seconds, (site.services_cpu() - services) / seconds
@@ -83,7 +88,9 @@ def steady(sizes: Sizes) -> Iterator[Row]:
     with running(sizes.set_up, **AS_SHIPPED) as site:
         rooms, web, services = asyncio.run(measure(site))
         timings.check(site, rooms)
-    measured = f"{count:,} rooms, each moving every {MOVE_EVERY_SECONDS} s, for {seconds:g} s"
+    measured = (
+        f"{count:,} rooms, a quarter of them for four, each moving every {MOVE_EVERY_SECONDS} s, for {seconds:g} s"
+    )
     yield timings.row(measured, {"tables": count, "p99_ms": timings.p99, "lost": timings.lost})
     beside = f", and {services:.0%} in PostgreSQL and Redis" if site.postgres else ""
     yield Row("CPU meanwhile, with heartbeats", f"{web:.0%} of a core{beside}", {"busy_percent": 100 * web})

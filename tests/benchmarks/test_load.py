@@ -12,3 +12,9 @@ def test_a_size_without_bounds_is_refused(start):
     run = start("load --scale 1000")
     assert "must be from" in run.communicate()[1]
     assert run.returncode == 2
+
+
+def test_the_sections_that_restart_the_server_run(figures):
+    result = figures("load --only restart cold_join expiry restore --scale 0.002 --time 0.02")
+    assert {"restart_ratio", "upgrade_seconds", "cold_join_ratio", "restore_vs_backup"} <= set(result)
+    assert (result["restart_told_away"], result["expiry_lost"]) == (0, 0)
