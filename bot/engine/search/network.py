@@ -16,6 +16,7 @@ from bot.engine.search import match_value
 from bot.engine.search.simulator import NO_MOVE, Floats, Ints, Simulator
 
 _BATCH = 256  # more states at once would only outgrow the processor's cache
+_BLAS_SIDE = 640
 
 
 class Inputs(NamedTuple):
@@ -112,7 +113,18 @@ class Networks(NamedTuple):
     critic: Network
 
 
+def _map_blas_buffer() -> None:
+    """OpenBLAS prefetches past the part of its buffer that a product uses.
+
+    While those pages have never been written to, each prefetch walks the page tables, and on a virtual machine a
+    product then takes up to three times as long. One product larger than any of the networks' writes to them.
+    """
+    square = np.ones((_BLAS_SIDE, _BLAS_SIDE), dtype=np.float32)
+    np.matmul(square, np.ones_like(square))
+
+
 def load(simulator: Simulator, path: Path) -> Networks:
+    _map_blas_buffer()
     with np.load(path, allow_pickle=False) as archive:
         weights = dict(archive)
     return Networks(*(Network(weights, name, simulator.layout.by_suit) for name in Networks._fields))
