@@ -7,11 +7,13 @@ from numpy.typing import NDArray
 
 from bot.engine.cards.bits import ALL_CARDS
 from bot.engine.jit import jit
-from bot.engine.partnership.state import Ints
+from bot.engine.partnership.state import Floats, Ints
 
 Decks = NDArray[np.int8]
 
 _STEPS = 24  # tries at moving cards, between one deck and the next
+_PRIME = 65521  # a throw's remainder by this is as good as a second throw
+_EVEN = np.ones((40, 40))
 
 
 class Slots:
@@ -68,19 +70,25 @@ def any_deck(slots: Sequence[int]) -> Decks:
     return np.array([deck[slot] for slot in range(40)], dtype=np.int8)
 
 
-def random_decks(slots: Sequence[int], number: int, rng: np.random.Generator) -> Decks:
-    """Drawn evenly from all that fit, by a random walk. Neighbours in the result are somewhat alike."""
+def random_decks(slots: Sequence[int], number: int, rng: np.random.Generator, odds: Floats = _EVEN) -> Decks:
+    """Drawn from all that fit, by a random walk. Neighbours in the result are somewhat alike.
+
+    A deck comes up in proportion to the product of its `odds`, which are by slot and card.
+    """
     deck, masks = any_deck(slots), np.array(slots, dtype=np.int64)
     loose = np.flatnonzero(masks[deck] & masks[deck] - 1)
     decks = np.tile(deck, (number + _STEPS, 1))
     if len(loose):
-        _walk(decks, masks, loose, rng.integers(1 << 48, size=(len(decks), _STEPS)))
+        _walk(decks, masks, odds, loose, rng.integers(1 << 48, size=(len(decks), _STEPS)))
     return decks[_STEPS:]  # the first few still resemble the start
 
 
 @jit
-def _walk(decks: Decks, masks: Ints, loose: Ints, dice: Ints) -> None:
-    """Each step swaps two cards or rotates three, if they fit. Swaps alone cannot get round three seats' voids."""
+def _walk(decks: Decks, masks: Ints, odds: Floats, loose: Ints, dice: Ints) -> None:
+    """Each step swaps two cards or rotates three, if they fit. Swaps alone cannot get round three seats' voids.
+
+    A step to a less likely deck is taken only in proportion (the Metropolis rule).
+    """
     for index in range(1, len(decks)):
         for slot in range(40):
             decks[index, slot] = decks[index - 1, slot]
@@ -89,7 +97,12 @@ def _walk(decks: Decks, masks: Ints, loose: Ints, dice: Ints) -> None:
             a, b = loose[(throw & 0xFFFF) * len(loose) >> 16], loose[(throw >> 16 & 0xFFFF) * len(loose) >> 16]
             c = loose[(throw >> 32) * len(loose) >> 16] if step % 3 == 0 else b
             x, y, z = decks[index, a], decks[index, b], decks[index, c]
-            if b == c and masks[x] >> b & masks[y] >> a & 1:
+            bar = throw % _PRIME / _PRIME * odds[a, x] * odds[b, y]
+            if b == c and masks[x] >> b & masks[y] >> a & 1 and odds[a, y] * odds[b, x] > bar:
                 decks[index, a], decks[index, b] = y, x
-            elif a != b != c != a and masks[x] >> b & masks[y] >> c & masks[z] >> a & 1:
+            elif (
+                a != b != c != a
+                and masks[x] >> b & masks[y] >> c & masks[z] >> a & 1
+                and odds[a, z] * odds[b, x] * odds[c, y] > bar * odds[c, z]
+            ):
                 decks[index, a], decks[index, b], decks[index, c] = z, x, y

@@ -11,9 +11,9 @@ import numpy as np
 
 from bot.engine import AnyPosition
 from bot.engine.cards.knowledge import played
+from bot.engine.partnership.beliefs import imagine
 from bot.engine.partnership.club import Club
-from bot.engine.partnership.deals import random_decks
-from bot.engine.partnership.state import Floats, Ints, States
+from bot.engine.partnership.state import Floats, Ints
 from bot.engine.search.master import Estimate
 from game.rules.cards import Move
 from game.rules.interface import View
@@ -23,7 +23,6 @@ _LEAN = 0.02  # for each point of the club's score, which steadies a choice betw
 _COURTESY = 0.2  # for each degree of a breach of convention
 _MATCH = 4.0  # for winning the match, or a game of Briscola, with this hand
 _ROUNDS = 3
-_RULED_OUT = 1e-20  # not zero, in case no deal that was drawn fits
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,8 @@ class Master:
     """About how many are made for a move, in all."""
     memory: int = 40
     """How many of the latest plays tell anything of the cards now held."""
+    scouts: int = 0
+    """How many deals are drawn beforehand, to find where the likely ones are."""
 
     def choose(self, position: AnyPosition) -> Move:
         return Search(self, position).best()
@@ -62,16 +63,11 @@ class Search:
 
     def __init__(self, master: Master, position: AnyPosition) -> None:
         self.master, self.position, self.club = master, position, master.club
-        view, simulator = position.view, master.club.simulator
+        view = position.view
         self.side = self.club.game.side_of(view.board.turn)
         self.codes = self.club.codes(view)
         self.rng = _dice(view)
-        decks = random_decks(simulator.slots(view), master.deals, self.rng)
-        self.states: States = self.club.replay(view, decks, master.memory)
-        fits = simulator.fits(view.board, self.states) if simulator.fits else True
-        credits = self.states["credit"]
-        weights = (credits + _RULED_OUT * (credits.max() or 1)) * np.where(fits, 1, _RULED_OUT)
-        self.chances: Floats = weights / weights.sum()
+        self.states, self.chances = imagine(self.club, view, master.deals, master.scouts, master.memory, self.rng)
 
     @property
     def has_doubt(self) -> bool:

@@ -12,7 +12,9 @@ from game.rules.scopa import ScopaPairs
 from game.rules.scopone import Scopone
 
 SIMULATOR = Simulator(NUMBERING, deal, play, points, describe, settings, slots)
-SCOPONE = Master(Club(Scopone(), SIMULATOR, Path(__file__).with_name("weights.npz")), deals=800, playouts=1000)
+SCOPONE = Master(
+    Club(Scopone(), SIMULATOR, Path(__file__).with_name("weights.npz")), deals=650, playouts=1200, scouts=150
+)
 SCOPA_PAIRS = Master(
     Club(ScopaPairs(), SIMULATOR, Path(__file__).with_name("scopa_weights.npz")), deals=500, playouts=1500, memory=11
 )

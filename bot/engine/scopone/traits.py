@@ -37,20 +37,22 @@ def _race(mine: int, theirs: int, half: int) -> int:
 
 
 @inner
-def _list_moves(state: State, menu: Menu) -> None:
+def _list_moves(state: State, menu: Menu, takers: int) -> None:
+    """`takers` has the heights that can capture."""
     hand, row = state["hands"][state["turn"]], 0
     while hand:
         card = lowest(hand)
         hand &= hand - 1
-        takes, first = state["table"] & 0, row
-        while True:
+        takes = state["table"] & 0
+        if takers >> card % 10 & 1:
             takes = next_capture(card, state["table"], state["rules"], takes)
-            if not takes and row > first:
-                break
+        else:
+            menu["moves"][row] = card
+            row += 1
+        while takes:
             menu["moves"][row] = card + TAKES * takes
             row += 1
-            if not takes:
-                break
+            takes = next_capture(card, state["table"], state["rules"], takes)
     menu["count"] = row
 
 
@@ -82,13 +84,19 @@ def describe(state: State, menu: Menu) -> None:
     sevens_out = min(count(threats & _SEVENS), 2)
     prizes = (state["rules"] & KING_SCORES != 0) << KING_OF_COINS | (state["rules"] & NAPOLA != 0) * 7 << FIRST_COIN
     usual = hand if before else _openings(hand, out)
-    _list_moves(state, menu)
+    ranks_before, sums_before, total_before = ranks_in(before), _sums(before), total_of(before)
+    _list_moves(state, menu, ranks_before | sums_before)
     for row in range(menu["count"]):
         card, takes = menu["moves"][row] & CARD, menu["moves"][row] // TAKES
         height, kept, is_coin = card % 10, hand ^ 1 << card, int(card >= FIRST_COIN)
         rank, gain, table = EACH_SUIT << height, takes | 1 << card if takes else 0, before ^ (takes or 1 << card)
         action = min(count(takes), 2) if table else 3  # lays, pairs, takes a sum, sweeps
-        total, size, ranks, sums = total_of(table), min(count(table), 5), ranks_in(table), _sums(table)
+        total, size, ranks = (
+            total_before + (-height - 1 if takes else height + 1),
+            min(count(table), 5),
+            ranks_in(table),
+        )
+        sums = _sums(table) if takes else sums_before | (sums_before | ranks_before) << height + 1 & SUIT
         sweepers = EACH_SUIT << total - 1 if 0 < total <= 10 and left > 1 else 0
         risk = min(count(threats & sweepers), 3) + 1 if sweepers else 0
         signs = (state["likes"][seat + 1 & 3] & sweepers != 0) * 2 + (helps & sweepers != 0)

@@ -11,4 +11,6 @@ from bot.engine.tressette.traits import describe
 from game.rules.tressette import Tressette
 
 SIMULATOR = Simulator(thirds.NUMBERING, deal, play, thirds.points, describe, thirds.settings, slots, fits=thirds.fits)
-MASTER = Master(Club(Tressette(), SIMULATOR, Path(__file__).with_name("weights.npz")), deals=1000, playouts=1500)
+MASTER = Master(
+    Club(Tressette(), SIMULATOR, Path(__file__).with_name("weights.npz")), deals=850, playouts=1500, scouts=150
+)

@@ -1,12 +1,15 @@
+from itertools import islice
+
 import pytest
 
+from bot.arena.duel import decks
 from bot.engine import LEVELS
 from bot.engine.levels import choose
 from game.rules import GAMES
 from game.rules.cards import PACK, rank_of, suit_of
 from game.rules.scopa import value_of
 from tests.bot.engine.partnership.scenes import scene
-from tests.bot.playing import positions
+from tests.bot.playing import position_in, positions
 
 club_and_master = pytest.mark.parametrize("level", ["club", "master"])
 
@@ -35,6 +38,21 @@ def test_a_busso_gets_the_best_card(level):
     assert tressette("3S KS 4S KH 6H 6C 5C 4C JD 4D", "QS!busso 6S", level) == "3S"
 
 
+def test_the_master_answers_nearly_every_busso_that_it_can_win():
+    game, answers = GAMES["tressette"], []
+    for deck in islice(decks(game, "busso"), 300):
+        state = game.deal(deck, game.default_options)
+        lead = choose(position_in("tressette", state), "club")
+        if lead.endswith("!busso"):
+            state = game.play(state, lead)
+            position = position_in("tressette", game.play(state, game.legal(game.view(state, 1))[0]))
+            honours = {rank + suit_of(lead[:2]) for rank in "32"}.intersection(position.view.hand)
+            if honours and "3" + suit_of(lead[:2]) not in position.view.board.trick:
+                answers.append(choose(position, "master") in honours)
+    assert len(answers) > 10
+    assert sum(answers) >= 0.9 * len(answers)
+
+
 @club_and_master
 def test_a_busso_is_led_back(level):
     assert tressette("KS 4S KH 6H 6C 5C 4C JD 4D", "QS!busso 6S 3S 7S", level)[:2] == "KS"
@@ -50,13 +68,14 @@ def test_a_2_keeps_its_guard(level):
     assert tressette("2H 4H KC 7C 6C 5C QD JD 7D 4D", "3S", level) not in ("2H", "4H")
 
 
-def test_calls_are_true_and_each_kind_is_made():
+@pytest.mark.parametrize(("level", "hands"), [("club", 40), ("master", 15)])
+def test_calls_are_true_and_each_kind_is_made(level, hands):
     game, made = GAMES["tressette"], set()
-    for seed in range(40):
+    for seed in range(hands):
         for position in positions("tressette", seed, game.default_options):
             if position.view.board.trick:
                 continue
-            offer = game.offer(choose(position, "club"))
+            offer = game.offer(choose(position, level))
             ranks = {rank_of(card) for card in position.view.hand if suit_of(card) == suit_of(offer.card)}
             is_true = {
                 "busso": "A" in ranks and ranks & {"2", "3"},

@@ -23,6 +23,14 @@ def beliefs(position, **changes):
     return np.tensordot(search.chances, search.states["hands"][..., None] >> np.arange(40) & 1, 1)
 
 
+def after_club_plays(name, seed, plays):
+    game = GAMES[name]
+    state = game.deal(next(decks(game, str(seed))), game.default_options)
+    for _ in range(plays):
+        state = game.play(state, choose(position_in(name, state), "club"))
+    return state
+
+
 def best_margin(game, state, side):
     """By plain minimax over the rules."""
     if state.board.turn is None:
@@ -61,14 +69,23 @@ def test_the_solver_agrees_with_minimax(name):
 
 @pytest.mark.parametrize("name", ["tressette", "scopone"])
 def test_the_plays_so_far_point_to_the_cards_that_are_held(name):
-    game, numbering, gains = GAMES[name], PARTNERSHIP_MASTERS[name].club.simulator.numbering, []
+    numbering, gains = PARTNERSHIP_MASTERS[name].club.simulator.numbering, []
     for seed in range(20):
-        state = game.deal(next(decks(game, str(seed))), game.default_options)
-        for _ in range(16):
-            state = game.play(state, choose(position_in(name, state), "club"))
+        state = after_club_plays(name, seed, 16)
         gain = beliefs(position_in(name, state)) - beliefs(position_in(name, state), memory=0)
         gains.append(sum(gain[seat, numbering.number[card]] for seat, hand in enumerate(state.hands) for card in hand))
     assert np.mean(gains) > 0.3
+
+
+@pytest.mark.parametrize("name", ["tressette", "scopone"])
+def test_scouts_spread_the_chances_over_more_deals_and_leave_the_beliefs_as_they_were(name):
+    master, gains = PARTNERSHIP_MASTERS[name], []
+    for seed in range(10):
+        position = position_in(name, after_club_plays(name, seed, 16))
+        scouted, even = (Search(one, position).chances for one in (master, replace(master, scouts=0)))
+        gains.append((even @ even) / (scouted @ scouted))
+    assert np.median(gains) > 1.5
+    assert abs(beliefs(position, deals=20_000) - beliefs(position, deals=20_000, scouts=0)).max() < 0.08
 
 
 def test_calls_are_believed():

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -81,6 +82,16 @@ def test_decks_are_drawn_evenly_even_where_no_two_cards_can_swap():
     drawn = Counter(tuple(deck[:3]) for deck in random_decks(slots.masks(), 2000, np.random.default_rng(1)))
     assert drawn.keys() == {(0, 1, 2), (2, 0, 1)}
     assert min(drawn.values()) > 900
+
+
+def test_decks_are_drawn_in_proportion_to_their_odds():
+    slots, odds = Slots(), np.ones((40, 40))
+    slots.pin(range(3, 40), -1 << 3)
+    odds[:3, :3] = [[4, 1, 2], [1, 3, 1], [0.5, 1, 2]]
+    drawn = Counter(tuple(deck[:3]) for deck in random_decks(slots.masks(), 20_000, np.random.default_rng(1), odds))
+    products = {deck: odds[range(3), deck].prod() for deck in permutations(range(3))}
+    for deck, product in products.items():
+        assert drawn[deck] / 20_000 == pytest.approx(product / sum(products.values()), abs=0.01)
 
 
 def test_cards_that_fit_no_deck_are_refused():
