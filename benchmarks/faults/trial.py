@@ -1,25 +1,33 @@
-"""One set-up's run: matches that never stop, the faults, and the audit."""
+"""One set-up's run: visitors who never stop playing, the faults, and the audit."""
 
 import asyncio
 import contextlib
 import random
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from benchmarks.faults import network, programs
+from benchmarks.faults import findings, network, programs, rooms, strangers
+from benchmarks.faults.club import Club
+from benchmarks.faults.company import Check, Company
 from benchmarks.faults.plan import Fault, plan
-from benchmarks.rig.audit import KINDS, Finding, audit
+from benchmarks.rig.audit import KINDS
 from benchmarks.rig.command import note
+from benchmarks.rig.player import Player
 from benchmarks.rig.site import SetUp, Site, running
-from benchmarks.rig.tables import Lobby, Table
 
-FAILURES = (*KINDS, "stuck", "untold", "tracebacks")
+FAILURES = (*KINDS, "stuck", "untold", "bad_answers", "tracebacks")
 _NETWORK = "messages"
-_THINKING_SECONDS = (0.05, 0.6)
-_COMPUTER_TABLE_SHARE = 0.1
 _FINDINGS_SHOWN = 10
+_THREADS = 64
+"""Enough that requests to a frozen server cannot hold up its thawing."""
+_SETTINGS = {
+    "SPIZZICHINO_MESSAGES_PER_SECOND": "",
+    "SPIZZICHINO_BEAT_MS": "100",
+    "SPIZZICHINO_TURN_SECONDS": str(strangers.TURN_SECONDS),
+}
 
 
 @dataclass(frozen=True)
@@ -34,15 +42,14 @@ class Options:
 @dataclass
 class Result:
     counts: Counter[str] = field(default_factory=Counter)
-    slowest_recovery: float = 0
+    recoveries: list[float] = field(default_factory=list)
+    """The seconds from the end of each wave until everything had gone on."""
 
 
 def run(set_up: SetUp, options: Options) -> Result:
-    launcher = "benchmarks.faults.broken" if options.broken else "manage"
-    with running(set_up, launcher, SPIZZICHINO_MESSAGES_PER_SECOND="", SPIZZICHINO_BEAT_MS="100") as site:
+    with running(set_up, "benchmarks.faults.broken" if options.broken else "manage", **_SETTINGS) as site:
         trial = _Trial(site, options)
-        asyncio.run(trial.play())
-        trial.audit()
+        trial.audit(asyncio.run(trial.play()))
     return trial.result
 
 
@@ -62,94 +69,92 @@ class _Trial:
         self._outages = programs.outages(site)
         self._dice = random.Random(options.seed)
         self._waves = plan({**self._outages, _NETWORK: network.FAULTS}, options.faults, self._dice)
-        self._tables: Sequence[Table] = ()
-        self._stuck: set[Table] = set()
+        self._company = Company(site.urls, options.seed)
+        self._stuck: set[str] = set()
 
-    async def play(self) -> None:
-        with Lobby(self._site.urls, self._options.seed) as lobby:
-            against_computer = int(self._options.tables * _COMPUTER_TABLE_SHARE)
-            await lobby.open(self._options.tables - against_computer)
-            await lobby.open(against_computer, level="beginner")
-            self._tables = lobby.tables
-            self._players = [player for table in self._tables for player in table.players]
+    async def play(self) -> findings.Downloads:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
+        company, club = self._company, Club(self._company)
+        with contextlib.ExitStack() as stay:
+            regulars = await rooms.open_rooms(company, self._site.urls, self._options.tables, stay)
+            visits = [rooms.keep_playing(company, player) for player in regulars]
+            visits += [
+                strangers.keep_queueing(company, f"stranger {n}", game) for n, game in enumerate(strangers.GAMES)
+            ]
             async with asyncio.TaskGroup() as group:
-                matches = [group.create_task(self._keep_playing(table)) for table in self._tables]
+                tasks = [group.create_task(visit) for visit in (*visits, club.keep_meeting())]
                 await self._recover("all tables are playing", is_timed=False)
-                await self._endure()
-                for match in matches:
-                    match.cancel()
+                await self._endure(regulars)
+                for task in tasks:
+                    task.cancel()
+        async with asyncio.timeout(self._options.patience + len(club.codes)):
+            await asyncio.sleep(1)  # for the last moves to land
+            return {
+                code: (await club.download(code, "results"), await club.download(code, "standings"))
+                for code in club.codes
+            }
 
-    def audit(self) -> None:
-        counts, logs = self.result.counts, self._site.logs()
-        findings: list[Finding] = []
-        for table in self._tables:
-            findings += audit(logs[table.code], [player.history for player in table.players])
-            counts["acknowledged"] += table.acknowledged
-            counts["hands"] += table.snapshot.hand.number
-            counts["matches"] += table.snapshot.match.number
-            counts["reconnections"] += sum(player.reconnections for player in table.players)
-        counts.update(finding.kind for finding in findings)
+    def audit(self, downloads: findings.Downloads) -> None:
+        counts, bad_answers = self.result.counts, self._company.bad_answers
+        found = list(findings.examine(self._site.logs(), self._company.sittings, downloads, counts))
         tracebacks = self._site.tracebacks()
-        counts.update(tables=len(self._tables), stuck=len(self._stuck), tracebacks=len(tracebacks))
-        for text in [*(f"{kind}: {text}" for kind, text in findings[:_FINDINGS_SHOWN]), *tracebacks]:
-            note(text)
+        counts.update(finding.kind for finding in found)
+        counts.update(tables=self._options.tables, stuck=len(self._stuck))
+        counts.update(bad_answers=len(bad_answers), tracebacks=len(tracebacks))
+        for texts in ([f"{kind}: {text}" for kind, text in found], bad_answers, tracebacks):
+            for text in texts[:_FINDINGS_SHOWN]:
+                note(text)
 
-    async def _keep_playing(self, table: Table) -> None:
-        """Each player moves on what they can see, whether or not the other has seen it."""
-        dice = random.Random(self._dice.random())
-        while True:
-            await table.until(lambda: any(player.may_move for player in table.players))
-            await asyncio.sleep(dice.uniform(*_THINKING_SECONDS))
-            for player in table.players:
-                if player.may_move:
-                    player.move()
-
-    async def _endure(self) -> None:
-        await self._database_away_until_all_are_told()
+    async def _endure(self, regulars: list[Player]) -> None:
+        await self._until_all_are_told(regulars, "database", next(iter(self._outages["database"])))
+        for target, kinds in self._outages.items():
+            if programs.FULL_DISK in kinds:
+                await self._until_all_are_told(regulars, target, programs.FULL_DISK)
         for wave in self._waves:
+            self._company.is_in_trouble = True
             await asyncio.gather(*map(self._strike, wave))
+            self._company.is_in_trouble = False
             await self._recover(", ".join(map(str, wave)))
-        # With every cache gone, a table can only go on if the server can rebuild it from its log.
-        everything = [Fault(target, "killed", 0, 1) for target, kinds in self._outages.items() if "killed" in kinds]
+        # With every cache gone, a table can only go on if the server can rebuild it from the database.
+        everything = [Fault(target, "killed", 0, 1) for target in self._outages if target.startswith("web")]
         await asyncio.gather(*map(self._strike, everything))
         await self._recover("every web process killed")
 
-    async def _database_away_until_all_are_told(self) -> None:
-        for player in self._players:
+    async def _until_all_are_told(self, players: list[Player], target: str, kind: str) -> None:
+        for player in players:
             player.is_told_of_pause = False
         started = time.monotonic()
-        async with _in_thread(next(iter(self._outages["database"].values()))):
-            await self._wait_for(lambda: all(player.is_told_of_pause for player in self._players))
-            self.result.counts.update(faults=1, untold=sum(not player.is_told_of_pause for player in self._players))
-        await self._recover(f"database away until every player was told ({time.monotonic() - started:.1f} s)")
+        self.result.counts.update(["faults", kind])
+        async with _in_thread(self._outages[target][kind]):
+            checks = {str(number): lambda each=each: each.is_told_of_pause for number, each in enumerate(players)}
+            self.result.counts["untold"] += len(await self._left_after_waiting(checks))
+        await self._recover(f"{target} {kind} until every player was told ({time.monotonic() - started:.1f} s)")
 
     async def _strike(self, fault: Fault) -> None:
         await asyncio.sleep(fault.after)
-        self.result.counts["faults"] += 1
+        self.result.counts.update(["faults"] if fault.target == _NETWORK else ["faults", fault.kind])
         if fault.target == _NETWORK:
-            with network.FAULTS[fault.kind](self._players, self._dice):
+            with network.FAULTS[fault.kind](list(self._company.present), self._dice):
                 await asyncio.sleep(fault.lasts)
         else:
             async with _in_thread(self._outages[fault.target][fault.kind]):
                 await asyncio.sleep(fault.lasts)
 
     async def _recover(self, what: str, is_timed: bool = True) -> None:
-        """Every table must go on by itself before the next wave, which might otherwise shake a stuck one loose."""
+        """Everything must go on by itself before the next wave, which might otherwise shake a stuck table loose."""
         started = time.monotonic()
-        before = {table: table.acknowledged for table in self._tables if table not in self._stuck}
-
-        def waiting() -> list[Table]:
-            # Two moves, since the first may have been stored before the fault.
-            return [table for table, moves in before.items() if table.acknowledged < moves + 2]
-
-        await self._wait_for(lambda: not waiting())
-        self._stuck.update(stuck := waiting())
+        checks = {name: check for name, check in self._company.checks().items() if name not in self._stuck}
+        self._stuck.update(stuck := await self._left_after_waiting(checks))
         seconds = time.monotonic() - started
         if is_timed:
-            self.result.slowest_recovery = max(self.result.slowest_recovery, seconds)
-        note(f"  {what}: {f'{len(stuck)} STUCK' if stuck else 'going on'} after {seconds:.1f} s")
+            self.result.recoveries.append(seconds)
+        note(f"  {what}: {'STUCK: ' + ', '.join(stuck) if stuck else 'going on'} after {seconds:.1f} s")
 
-    async def _wait_for(self, condition: Callable[[], bool]) -> None:
+    async def _left_after_waiting(self, checks: Mapping[str, Check]) -> list[str]:
+        """The names of the checks that never held."""
         deadline = time.monotonic() + self._options.patience
-        while not condition() and time.monotonic() < deadline:  # noqa: ASYNC110  (it watches a hundred tables at once)
+        while True:
+            checks = {name: check for name, check in checks.items() if not check()}
+            if not checks or time.monotonic() > deadline:
+                return list(checks)
             await asyncio.sleep(0.05)

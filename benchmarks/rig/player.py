@@ -1,7 +1,5 @@
-"""A player who keeps to docs/protocol.md as the table page does: heartbeats, reconnection, and resending."""
+"""A player who keeps to docs/protocol.md as the table page does, and sends each request until it is answered."""
 
-import asyncio
-import random
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -10,11 +8,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from benchmarks.rig.link import Link
-from rooms.table.messages import HEARTBEAT_SECONDS, CloseCode
+from benchmarks.rig.client import Client
 
-_RETRY_SECONDS = (0, 0.25, 0.5, 1, 2, 3)
-_OVER_LIMIT_SECONDS = 10
+Request = dict[str, Any]
 
 
 class _Hand(Struct):
@@ -26,6 +22,7 @@ class _Hand(Struct):
 
 class _Match(Struct):
     number: int
+    tally: list[int]
 
 
 class _View(Struct):
@@ -75,33 +72,25 @@ class Memory:
     held: tuple[int, list[str]] | None = None
     """The first cards seen, and how many moves had been made by then."""
     points: list[int] | None = None
+    tally: list[int] | None = None
+    """Matches won, if this hand was seen to end one."""
 
 
-class Player:
+class Player(Client):
     """Cuts and presses Next hand unprompted, and plays a random legal card when told to."""
 
-    def __init__(self, sockets: Sequence[str], cookie: str, seed: str, on_change: Callable[[], None]) -> None:
-        """`sockets` holds the table's address at each process. A reconnection goes to the next one."""
-        self.sockets, self.cookie = list(sockets), cookie
+    def __init__(
+        self, sockets: Sequence[str], cookie: str, seed: str, on_change: Callable[[], None] = lambda: None
+    ) -> None:
+        super().__init__(sockets, cookie, seed)
         self.snapshot: Snapshot | None = None
         self.changed_at = 0.0
         self.history: dict[int, Memory] = {}
-        self.acknowledged = self.reconnections = 0
+        self.acknowledged = 0
         self.is_told_of_pause = False
-        self.carrier: Callable[[Link, bytes], object] = Link.send
-        """Takes requests to the server. The fault run puts an unreliable one here."""
-        self._random = random.Random(seed)
         self._on_change = on_change
-        self._request: dict[str, Any] | None = None
+        self._request: Request | None = None
         self._is_sent = False
-        self._failures = self._silent_beats = 0
-        self._loop = asyncio.get_running_loop()
-        self._connect()
-        self._timers = {"beat": self._loop.call_later(self._random.uniform(1, 1 + HEARTBEAT_SECONDS), self._beat)}
-
-    @property
-    def revision(self) -> int:
-        return self.snapshot.revision if self.snapshot else 0
 
     @property
     def may_move(self) -> bool:
@@ -113,49 +102,25 @@ class Player:
         self.history[hand.number].sent[hand.moves] = move
         self._ask(type="move", hand=hand.number, number=hand.moves, move=move)
 
-    def leave(self) -> None:
-        for timer in self._timers.values():
-            timer.cancel()
-        self.link.close()
-
-    def _connect(self) -> None:
-        self._silent_beats = -1  # a new socket has a beat longer to answer
-        self.link = Link(self.sockets[0], self.cookie, self._receive, self._lost)
-
     def _lost(self, code: int = 0) -> None:
-        self.link.close()
         self._is_sent = False
-        self.reconnections += 1
-        if code != CloseCode.NOT_SEATED:
-            wait = _RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)]
-            wait = _OVER_LIMIT_SECONDS if code == CloseCode.OVER_LIMIT else wait
-            self._failures += 1
-            self.sockets.append(self.sockets.pop(0))
-            self._timers["retry"] = self._loop.call_later(wait * self._random.uniform(0.75, 1.25), self._connect)
+        super()._lost(code)
 
-    def _beat(self) -> None:
-        self._timers["beat"] = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
-        self._silent_beats += 1
-        if self._silent_beats > 1 and not self.link.is_closed:
-            self._lost()
-        else:
-            self.link.send(b'{"type":"ping","revision":%d}' % self.revision)
-
-    def _receive(self, data: bytes) -> None:
-        self._silent_beats = 0
-        message = _decoder.decode(data)
+    def _receive(self, frame: bytes) -> None:
+        message = _decoder.decode(frame)
         if isinstance(message, _Refused):
             self.is_told_of_pause |= message.code == "unavailable"
             self._is_sent &= message.code not in ("unavailable", "too_fast")
             return
-        self._failures = 0
         if isinstance(message, _Pong) and message.paused:
             self.is_told_of_pause = True
             return
         if isinstance(message, Snapshot) and message.revision > self.revision:
-            self.snapshot, self.changed_at = message, time.perf_counter()
+            self.snapshot, self.revision, self.changed_at = message, message.revision, time.perf_counter()
             self._remember(message)
-            self._settle(message)
+            if self._request is None or self._settle(self._request, message):
+                self._request = None
+                self._go_on(message)
             self._on_change()
         self._flush()
 
@@ -167,19 +132,22 @@ class Player:
             memory.held = now.hand.moves, now.view.hand
         if now.count:
             memory.points = now.count.points
+        if now.phase == "over":
+            memory.tally = now.match.tally
 
-    def _settle(self, now: Snapshot) -> None:
-        """Drops the request if the snapshot shows it, and makes the next if one is due."""
-        if request := self._request:
-            memory, is_past = self.history[request["hand"]], now.hand.number > request["hand"]
-            if request["type"] == "move" and (is_past or now.hand.moves > request["number"]):
-                memory.acknowledged[request["number"]] = request["move"]
-                self.acknowledged += 1
-            elif request["type"] == "cut" and (is_past or now.hand.your_cut):
-                memory.cut = request["cut"]
-            elif not is_past:
-                return
-            self._request = None
+    def _settle(self, request: Request, now: Snapshot) -> bool:
+        """Says whether the snapshot shows the request, and if so remembers that it was acknowledged."""
+        memory, is_past = self.history[request["hand"]], now.hand.number > request["hand"]
+        if request["type"] == "move" and (is_past or now.hand.moves > request["number"]):
+            memory.acknowledged[request["number"]] = request["move"]
+            self.acknowledged += 1
+            return True
+        if request["type"] == "cut" and (is_past or now.hand.your_cut):
+            memory.cut = request["cut"]
+            return True
+        return bool(is_past)
+
+    def _go_on(self, now: Snapshot) -> None:
         if now.hand.your_cut is None:
             self._ask(type="cut", hand=now.hand.number, cut=self._random.randbytes(16).hex())
         elif now.count:

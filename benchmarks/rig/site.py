@@ -44,11 +44,11 @@ class Site:
         return sum(_handle(server.process).memory_info().rss for server in self.servers)
 
     def logs(self) -> dict[str, list[dict[str, Any]]]:
-        """Each table's log by its code, straight from the database, with each entry's number added."""
-        query = "SELECT code, number, body FROM rooms_listing JOIN game_entry USING (log_id) ORDER BY code, number"
+        """Each table's log by its code, straight from the database, with each entry's number and time added."""
+        query = "SELECT code, number, at, body FROM rooms_listing JOIN game_entry USING (log_id) ORDER BY code, number"
         logs = defaultdict(list)
-        for code, number, body in (self.postgres or self.servers[0]).sql(query):
-            logs[code].append(msgspec.json.decode(body) | {"number": number})
+        for code, number, at, body in (self.postgres or self.servers[0]).sql(query):
+            logs[code].append(msgspec.json.decode(body) | {"number": number, "at": at})
         return logs
 
     def tracebacks(self) -> list[str]:

@@ -12,6 +12,7 @@ from game.rules import GAMES
 from tests.support.client import Visitor
 
 GAMES_FOR_TWO = [name for name, game in GAMES.items() if game.seats == 2]
+GAMES_FOR_FOUR = [name for name, game in GAMES.items() if game.seats == 4]
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -21,9 +22,13 @@ _OPENED_AT_ONCE = 6
 _GUESTS = ("Bruno", "Carla", "Dario")
 
 
-def _rotated(items: Sequence[T], by: int) -> list[T]:
+def rotated(items: Sequence[T], by: int) -> list[T]:
     by %= len(items)
     return [*items[by:], *items[:by]]
+
+
+def cookie_of(visitor: Visitor) -> str:
+    return "; ".join(f"{name}={value}" for name, value in visitor.cookies.items())
 
 
 class Table:
@@ -34,7 +39,7 @@ class Table:
         self._waiting: list[tuple[Callable[[], object], asyncio.Future[None]]] = []
         sockets = [f"{url}/t/{code}/socket" for url in urls]
         self.players = [
-            Player(_rotated(sockets, chair), cookie, f"{seed} {chair}", self._changed)
+            Player(rotated(sockets, chair), cookie, f"{seed} {chair}", self._changed)
             for chair, cookie in enumerate(cookies)
         ]
 
@@ -95,24 +100,31 @@ class Table:
 class Lobby(contextlib.AbstractContextManager["Lobby"]):
     """Opens tables, with the games for two in turn unless one is named. Everyone leaves when it closes."""
 
-    def __init__(self, urls: Sequence[str], seed: int = 0) -> None:
+    def __init__(
+        self, urls: Sequence[str], seed: int = 0, on_open: Callable[[Table], object] = lambda table: None
+    ) -> None:
+        """`on_open` is given each table before its players have heard anything."""
         self.tables: list[Table] = []
-        self._urls, self._seed = list(urls), seed
+        self._urls, self._seed, self._on_open = list(urls), seed, on_open
         self._numbers = itertools.count()
         first = Visitor(urls[0])
         first.get("/")
         self._csrf_cookie = first.cookies  # shared, so that the home page is not rendered for every player
 
     async def open(self, count: int, **fields: object) -> list[Table]:
-        """Rooms with a person in every chair, or computer tables if a `level` is given. They come back dealt."""
+        """Rooms with a person in every chair, or computer tables if a `level` is given. They come back dealt.
+
+        With `opponents`, which is a level, a room for four has two people as partners against two computers.
+        """
         return await each(range(count), lambda _: self.open_one(**fields), _OPENED_AT_ONCE)
 
     async def open_one(self, **fields: object) -> Table:
         number = next(self._numbers)
-        urls, fields = _rotated(self._urls, number), {"game": GAMES_FOR_TWO[number % len(GAMES_FOR_TWO)]} | fields
+        urls, fields = rotated(self._urls, number), {"game": GAMES_FOR_TWO[number % len(GAMES_FOR_TWO)]} | fields
         visitors = await asyncio.to_thread(self._seat, urls[0], fields)
-        cookies = ["; ".join(f"{name}={value}" for name, value in visitor.cookies.items()) for visitor in visitors]
+        cookies = list(map(cookie_of, visitors))
         self.tables.append(table := Table(str(visitors[0].code), urls, cookies, f"{self._seed} {number}"))
+        self._on_open(table)
         async with asyncio.timeout(PATIENCE_SECONDS):
             await table.until(lambda: all(player.snapshot and player.snapshot.view for player in table.players))
         return table
@@ -127,10 +139,17 @@ class Lobby(contextlib.AbstractContextManager["Lobby"]):
             visitor.cookies = dict(self._csrf_cookie)
         if "level" in fields:
             return [host.play_computer(**fields)]
+        level = fields.pop("opponents", None)
         host.open_room(name="Anna", **fields)
+        if level:
+            guests = guests[:1]
+            with contextlib.closing(host.connect()) as seat:
+                for chair in (1, 3):
+                    seat.send("computer", chair=chair, level=level)
+                seat.until(lambda now: now["players"][3])
         for guest, name in zip(guests, _GUESTS, strict=False):
             guest.sit(host.code, name=name)
-        return visitors
+        return [host, *guests]
 
     def __enter__(self) -> Self:
         return self

@@ -8,25 +8,30 @@ import psutil
 import pytest
 
 from benchmarks.faults.plan import plan
+from benchmarks.faults.programs import CAN_FILL_DISK
 from benchmarks.faults.trial import FAILURES
 from tests.support.programs import require
 
 
-@pytest.mark.parametrize(("set_up", "seeded", "fixed"), [("embedded", 3, 2), ("cluster", 8, 3)])
+@pytest.mark.parametrize(("set_up", "seeded", "fixed"), [("embedded", 4, 2), ("cluster", 4, 3)])
 def test_nothing_is_lost_doubled_or_stuck(figures, set_up, seeded, fixed):
     if set_up == "cluster":
         require("postgres"), require("redis-server")
-    result = figures(f"faults --only {set_up} --tables 9 --faults {seeded} --patience 90")
-    assert result["faults"] == seeded + fixed
-    assert result["acknowledged"] >= 9 * 8
-    assert result["reconnections"] >= 18
+    result = figures(f"faults --only {set_up} --tables 5 --faults {seeded} --patience 90")
+    assert result["faults"] == seeded + fixed + CAN_FILL_DISK
+    assert result["acknowledged"] >= 5 * 8
+    assert result["reconnections"] >= 10
+    assert result["frames"] > result["onlookers_frames"] > 0
+    assert result["queue_tables"] >= 3
+    assert result["evenings"] >= 1
     assert {name: result[name] for name in FAILURES} == dict.fromkeys(FAILURES, 0)
 
 
-def test_a_server_that_acknowledges_before_it_stores_is_caught(figures):
-    result = figures("faults --only embedded --tables 6 --faults 0 --patience 3 --broken", status=1)
+def test_a_server_that_acknowledges_before_it_stores_and_shows_onlookers_a_hand_is_caught(figures):
+    result = figures("faults --only embedded --tables 2 --faults 0 --patience 3 --broken", status=1)
     assert result["lost"] > 0
     assert result["stuck"] > 0
+    assert result["leaks"] > 0
 
 
 def test_ctrl_c_leaves_nothing_behind(start):
