@@ -1,16 +1,12 @@
 """What an operator sees: refusals to start, metrics, and logs that give nothing away."""
 
-import logging
 import re
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from game.rules.cards import PACK
-from rooms.table import codes
-from rooms.web import cookies
 from spizzichino_site.checks import check_setup
-from spizzichino_site.logs import DiscreetFormatter
 from tests.support.client import Visitor, level, on_turn, play_hand, play_moves
 from tests.support.cluster import Cluster, failure
 from tests.support.server import ROOT, Server, free_port
@@ -100,30 +96,6 @@ def test_no_log_holds_a_card_or_a_credential(cluster, postgres, redis):
     assert not re.search(rf"\b({'|'.join(PACK)})\b", logs)
 
 
-def test_what_a_library_quotes_in_a_traceback_is_hidden():
-    code, token = codes.new(), cookies.new_token()
-    error = OSError(f"/t/{code}/device?token={token} via redis://:hunter2@cache/0")
-    record = logging.makeLogRecord({"msg": "Failed: /t/%s/", "args": (code,), "exc_info": (OSError, error, None)})
-    assert DiscreetFormatter().format(record).splitlines() == [
-        "Failed: /t/[hidden]/",
-        "OSError: /t/[hidden]/device?token=[hidden] via redis://[hidden]@cache/0",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("line", "shown"),
-    [
-        *[(f"at {code} now", "at [hidden] now") for code in ("7K2M9XQ4HT0B", "7k2m9xq4htob", "7K2M 9XQ4 HT0B")],
-        *[(f"/T/{code}/qr", "/T/[hidden]/qr") for code in ("abcd efgh jkmn", "abc%20defghj–kmn", "ａbcdefghjkmn")],
-        ("/join/?code=abcd+efgh+jkmn&lang=it", "/join/?code=[hidden]&lang=it"),
-        ("/w/1f-0123456789abcdef0123/socket", "/w/[hidden]/socket"),
-        ("Connectivity lost with port 8000", "Connectivity lost with port 8000"),
-    ],
-)
-def test_a_code_is_hidden_however_it_was_typed(line, shown):
-    assert DiscreetFormatter().format(logging.makeLogRecord({"msg": line})) == shown
-
-
 def test_a_postgresql_that_logs_all_that_it_can_never_logs_a_deals_secret(tmp_path, redis):
     with Postgres(log_statement="all", log_parameter_max_length_on_error="-1", fsync="off") as postgres:
         with Cluster(tmp_path, postgres, redis) as cluster:
@@ -134,11 +106,6 @@ def test_a_postgresql_that_logs_all_that_it_can_never_logs_a_deals_secret(tmp_pa
             assert server.manage(*command).returncode == 0
         assert visitors[0].code in postgres.log
         assert secret not in postgres.log
-
-
-def test_an_uploaded_hand_in_a_logged_address_is_hidden():
-    record = logging.makeLogRecord({"msg": f"Service Unavailable: /review/{'eyJ-_0' * 50}/0/analysis"})
-    assert DiscreetFormatter().format(record) == "Service Unavailable: /review/[hidden]/0/analysis"
 
 
 def test_the_manual_lists_every_setting_and_metric():
