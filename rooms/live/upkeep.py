@@ -4,9 +4,13 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable, Collection
+from datetime import timedelta
 from typing import Any, ParamSpec
 
+from axes.models import AccessAttempt
+from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from game.rules.errors import RefusalError
 from rooms.live.computer import Submit
@@ -41,7 +45,6 @@ async def run(find: Find, submit: Submit) -> None:
             for rows in _outdated():
                 while await _gently(_delete_some, rows):
                     pass
-            await database.run(tickets.forget_old)
         await asyncio.sleep(_INTERVAL_SECONDS)
 
 
@@ -96,7 +99,10 @@ def _outdated() -> list[QuerySet[Any]]:
         _listed_before(True, now - EXPIRED_LINK_SECONDS).filter(log=None),
         Evening.objects.filter(active_at__lt=now - ROOM_SECONDS),
         DailyDeal.objects.filter(day__lte=time.strftime("%Y-%m-%d", time.gmtime(now - DAILY_SECONDS))),
+        tickets.outdated(),
         *presence.outdated(),
+        AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - timedelta(hours=1)),
+        Session.objects.filter(expire_date__lt=timezone.now()),
     ]
 
 

@@ -19,23 +19,9 @@ COMPUTERS_AFTER_SECONDS = 30
 _LEASE_SECONDS = 3
 _KEPT_SECONDS = 6 * 60 * 60
 _NAMES = (
-    *(
-        "Ada",
-        "Aldo",
-        "Bice",
-        "Bruno",
-        "Carla",
-        "Ciro",
-        "Dora",
-        "Dino",
-        "Elsa",
-        "Enzo",
-        "Flora",
-        "Furio",
-        "Gina",
-        "Gino",
-    ),
-    *("Ida", "Ivo", "Lia", "Lino", "Mara", "Nino", "Olga", "Otto", "Pia", "Remo", "Rita", "Tino", "Vera", "Vito"),
+    *("Ada", "Aldo", "Bice", "Bruno", "Carla", "Ciro", "Dora", "Dino", "Elsa", "Enzo", "Flora", "Furio", "Gina"),
+    *("Gino", "Ida", "Ivo", "Lia", "Lino", "Mara", "Nino", "Olga", "Otto", "Pia", "Remo", "Rita", "Tino", "Vera"),
+    "Vito",
 )
 
 
@@ -87,9 +73,9 @@ def waiting_by_game(but: str) -> dict[str, int]:
     return dict(_waiting().exclude(key=but).values_list("game").annotate(Count("key")))
 
 
-def forget_old() -> None:
+def outdated() -> QuerySet[Ticket]:
     limit = time.time() - _KEPT_SECONDS
-    Ticket.objects.filter(joined_at__lt=limit, seen_at__lt=limit).delete()
+    return Ticket.objects.filter(joined_at__lt=limit, seen_at__lt=limit)
 
 
 def _waiting() -> QuerySet[Ticket]:

@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import secrets
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
@@ -13,8 +15,8 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.rules import GAMES
+from rooms import rate_limits
 from rooms.live.hub import hub
-from rooms.rate_limits import Limit
 from rooms.storage import database, tickets
 from rooms.storage.database import DatabaseAwayError
 from rooms.table.messages import CloseCode
@@ -25,7 +27,10 @@ LONG_CLOCK = 3
 """How many times the usual clock a player gets by asking for more time."""
 _RENEW_SECONDS = 1
 _MOST_UNANSWERED = 2
-_sockets = Limit("queue-sockets", 300)
+_SOCKETS_A_TICKET = 8
+"""In one process. Each writes to the database every second."""
+_sockets_opened = rate_limits.Limit("queue-sockets", 300)
+_sockets_open: Counter[str] = Counter()
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -80,43 +85,65 @@ class QueueConsumer(AsyncJsonWebsocketConsumer):
     _unanswered = 0
 
     async def connect(self) -> None:
-        self._has_left = asyncio.Event()
+        self._has_left, self._messages = asyncio.Event(), rate_limits.message_bucket()
         await self.accept()
         scope: Any = self.scope
-        key = _key(scope["cookies"])
-        if not key or not settings.QUEUE_IS_ON:
-            await self.close(int(CloseCode.NOT_SEATED))
-        elif await _sockets.spend(key):
-            self._task = asyncio.create_task(self._wait(key))
-        else:
-            await self.close(int(CloseCode.OVER_LIMIT))
+        self._task = asyncio.create_task(self._attend(_key(scope["cookies"])))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **_: Any) -> None:
-        self._unanswered = 0
-        self._takes_computers |= "computers" in (text_data or "")
+        if self._messages.spend():
+            self._unanswered = 0
+            self._takes_computers |= "computers" in (text_data or "")
+        else:
+            await self._dismiss(CloseCode.OVER_LIMIT)
 
     async def disconnect(self, code: int) -> None:
         self._has_left.set()
         if self._task:
             await self._task
 
-    async def _wait(self, key: str) -> None:
-        socket = secrets.token_hex(8)
+    async def _attend(self, key: str) -> None:
+        """Only a real ticket is counted, or made-up cookies could fill the counters."""
         ending = CloseCode.COME_BACK
         with contextlib.suppress(DatabaseAwayError):
-            while not self._has_left.is_set() and not hub().stopping and self._unanswered <= _MOST_UNANSWERED:
-                standing = await database.run(tickets.renew, key, socket, self._takes_computers)
-                if standing is None:
-                    ending = CloseCode.NOT_SEATED
-                    break
-                if not self._has_left.is_set():
-                    self._unanswered += 1
-                    await self.send_json({"type": "queue", **standing._asdict()})
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self._has_left.wait(), _RENEW_SECONDS)
-            await database.run(tickets.step_away, key, socket)
+            if not key or not settings.QUEUE_IS_ON or not await database.run(tickets.find, key):
+                ending = CloseCode.NOT_SEATED
+            elif not await _sockets_opened.spend(key) or _sockets_open[key] >= _SOCKETS_A_TICKET:
+                ending = CloseCode.OVER_LIMIT
+            else:
+                with _counted(key):
+                    ending = await self._wait(key)
+        await self._dismiss(ending)
+
+    async def _wait(self, key: str) -> CloseCode:
+        socket = secrets.token_hex(8)
+        while not self._has_left.is_set() and not hub().stopping and self._unanswered <= _MOST_UNANSWERED:
+            standing = await database.run(tickets.renew, key, socket, self._takes_computers)
+            if standing is None:
+                return CloseCode.NOT_SEATED
+            if not self._has_left.is_set():
+                self._unanswered += 1
+                await self.send_json({"type": "queue", **standing._asdict()})
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._has_left.wait(), _RENEW_SECONDS)
+        await database.run(tickets.step_away, key, socket)
+        return CloseCode.COME_BACK
+
+    async def _dismiss(self, code: CloseCode) -> None:
         if not self._has_left.is_set():
-            await self.close(int(ending))
+            self._has_left.set()
+            await self.close(int(code))
+
+
+@contextlib.contextmanager
+def _counted(key: str) -> Iterator[None]:
+    _sockets_open[key] += 1
+    try:
+        yield
+    finally:
+        _sockets_open[key] -= 1
+        if not _sockets_open[key]:
+            del _sockets_open[key]
 
 
 async def _join(request: HttpRequest) -> HttpResponse:

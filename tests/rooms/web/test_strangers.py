@@ -1,4 +1,7 @@
+import contextlib
+
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Visitor, on_turn, play_hand, play_moves
 from tests.support.server import Server, wait_for
@@ -7,7 +10,9 @@ from tests.support.strangers import Stranger, seated
 
 @pytest.fixture(scope="module")
 def hurried(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("hurried"), SPIZZICHINO_TURN_SECONDS="3") as running:
+    with Server(
+        tmp_path_factory.mktemp("hurried"), SPIZZICHINO_TURN_SECONDS="3", SPIZZICHINO_MESSAGES_PER_SECOND="100"
+    ) as running:
         yield running
     assert "Traceback" not in running.log, running.log
 
@@ -104,3 +109,26 @@ def test_the_computer_takes_a_late_strangers_seat_until_they_say_that_they_are_b
 def test_an_operator_can_switch_strangers_off(serve):
     visitor = Visitor(serve(SPIZZICHINO_QUEUE="off").url)
     assert ("Play someone" in visitor.get("/").text, visitor.post("/queue/", game="scopa").status) == (False, 404)
+
+
+def test_a_ticket_has_eight_sockets_at_once_and_a_made_up_one_has_none(server):
+    stranger = Stranger(server.url).join("tressette")
+    places = [stranger.wait().place for _ in range(8)]
+    assert stranger.socket(path="/queue/socket").close_code() == 4429
+    places.pop().close()
+    wait_for(lambda: opens(stranger), "the closed socket's room")
+    stranger.post("/queue/leave")
+    assert {place.close_code() for place in places} == {4403} == {stranger.socket(path="/queue/socket").close_code()}
+
+
+def opens(stranger):
+    with contextlib.closing(stranger.socket(path="/queue/socket")) as place, contextlib.suppress(ConnectionClosed):
+        return place.expect("queue")
+
+
+def test_a_flood_on_the_queues_socket_closes_it(hurried):
+    stranger = Stranger(hurried.url).join("scopone").wait(answers=False)
+    with contextlib.suppress(ConnectionClosed):
+        for _ in range(2000):
+            stranger.place.send("ping")
+    assert stranger.place.close_code() == 4429
