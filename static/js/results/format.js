@@ -33,7 +33,7 @@ const FIELDS = {
 };
 
 /** @param {unknown} day */
-const isDay = (day) => typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day;
+const isDay = (day) => typeof day === "string" && new Date(day).toJSON()?.slice(0, 11) === `${day}T`;
 
 /** `place` is where the damage is, such as "hands[3].at". It is empty if these are not results at all. */
 export class BadResultsError extends Error {

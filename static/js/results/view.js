@@ -52,7 +52,7 @@ function losses(hands, games) {
   return panel(gettext("Points lost a hand"), charts, () => html`<p class="hint">${key}</p>${charts}`);
 }
 
-/** @param {Hand[]} hands @param {Record<string, string>} titles */
+/** @param {Hand[]} hands @param {Map<string, string>} titles */
 function recent(hands, titles) {
   const rows = hands
     .filter(({ review }) => review)
@@ -63,7 +63,7 @@ function recent(hands, titles) {
         format(gettext("Margin %(margin)s"), { margin: signed }),
         lost === null ? "" : format(gettext("%(points)s lost by your moves"), { points: decimal(lost) }),
       ];
-      return html`<li><a href=${review}><b>${titles[game] ?? game}, ${dayOf(at)}</b>
+      return html`<li><a href=${review}><b>${titles.get(game) ?? game}, ${dayOf(at)}</b>
         <span>${facts.filter(Boolean).join(" · ")}</span></a></li>`;
     });
   const [latest, earlier] = [rows.slice(0, SHOWN_AT_FIRST), rows.slice(SHOWN_AT_FIRST)];
@@ -81,5 +81,5 @@ export function resultsView({ matches, hands, days, puzzles }, { titles, today }
       <div><dt>${gettext("Longest streak")}</dt><dd>${longest}</dd></div>
       <div><dt>${gettext("Puzzles solved")}</dt><dd>${puzzles.length}</dd></div>
     </dl></section>
-    ${wins(matches, games)}${losses(hands, games)}${recent(hands, titles)}`;
+    ${wins(matches, games)}${losses(hands, games)}${recent(hands, new Map(games))}`;
 }
