@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from bot.coach.reasons import Lesson, Reason
 from bot.coach.teachers import TEACHERS, read
@@ -36,6 +37,8 @@ class Hint(Struct, frozen=True, kw_only=True):
     """The final margin with best play by both, once nothing is hidden."""
     for_match: bool = False
     """Whether another move would put the match at risk."""
+    is_repeat: bool = False
+    """Whether the principle is a stale one, so that it needs no spelling out."""
 
 
 class Verdict(Struct, frozen=True, kw_only=True):
@@ -62,30 +65,34 @@ def hint(position: AnyPosition, stale: Collection[str] = ()) -> Hint:
     if len(estimates) == 1:
         return Hint(move=move, choice="forced", solved=solved)
     others, worse = _by_temptation(position, move, estimates), clearly_worse(position, estimates)
-    near = _EQUAL_SHARE * TEACHERS[position.game].slight
-    reading = read(position)
+    slight, reading = TEACHERS[position.game].slight, read(position)
 
     def is_equal(other: Move) -> bool:
         """Too near to tell apart, or near and with nothing to be said against it."""
         if other in worse or (not estimate.exact and reading.perils(other, [move])):
             return False
-        return cost_of(estimates, other) <= near or not reading.lesson(move, other).objection
+        cost = cost_of(estimates, other)
+        return cost <= _EQUAL_SHARE * slight or (cost <= slight and not reading.lesson(move, other).objection)
 
     equals = tuple(filter(is_equal, others))
 
-    def is_stale(other: Move) -> bool:
-        objection = reading.lesson(move, other).objection
-        return other in stale or (objection is not None and objection.code in stale)
+    def dullness(other: Move) -> tuple[bool, bool]:
+        """A small difference that the coach cannot account for is not worth raising, and nor is an old one."""
+        principle, objection, *_ = astuple(reading.lesson(move, other, equals, stale))
+        is_clear = principle and principle.code not in reading.minor and objection
+        return not is_clear and other not in worse, other in stale or (bool(objection) and objection.code in stale)
 
-    rival = min((other for other in others if other not in equals), key=is_stale, default=None)
+    rival = min((other for other in others if other not in equals), key=dullness, default=None)
+    lesson = reading.without_echo(reading.lesson(move, rival, equals, stale), rival)
     return Hint(
         move=move,
-        lesson=reading.lesson(move, rival, equals, stale),
+        lesson=lesson,
         rival=rival,
         equals=equals,
         choice="equal" if rival is None else "matters" if rival in worse else "close",
         solved=solved,
         for_match=any(_risks_match(estimates, other) for other in worse),
+        is_repeat=lesson.principle is not None and lesson.principle.code in stale,
     )
 
 

@@ -52,8 +52,8 @@ def _count(piles: tuple[Cards, ...]) -> dict[str, Scores]:
 
 
 class Captures(Reading[ScopaBoard]):
-    grave = frozenset({"sweep_open", "sweep_certain", "settebello_exposed"})
-    minor = frozenset({"reach_easy", "sums_left", "cards_missed"})
+    grave = frozenset({"sweep_open", "sweep_certain", "settebello_exposed", "scopa_missed"})
+    minor = frozenset({"reach_easy", "sums_left", "cards_missed", "capture_made", "capture_hurried"})
 
     @cached_property
     def unseen(self) -> Cards:
@@ -138,6 +138,11 @@ class Captures(Reading[ScopaBoard]):
         groups = captures(held, table, options) if laid and self.partner is None else []
         return [group for group in groups if all(group in captures(held, (*table, card), options) for card in laid)]
 
+    def can_wait(self, prize: Card, move: Move) -> bool:
+        """Whether the move leaves it on the table, out of the next player's reach, and keeps a card to take it with."""
+        is_matched = bool(_of_rank(rank_of(prize), without(self.own, card_of(move))))
+        return is_matched and prize in self.boards[move].table and not self.takers(move, prize)
+
     def unpairs(self, move: Move) -> int:
         """In Scopone, how many more ranks it leaves unpaired."""
         if not isinstance(self.game, Scopone):
@@ -159,11 +164,33 @@ class Captures(Reading[ScopaBoard]):
         is_same_hand = isinstance(self.game, Scopone) or self.board.held[self.partner] < 3
         return play if is_same_hand and not play.takes and _of_rank(rank_of(play.card), self.unseen) else None
 
+    @cached_property
+    def passed_up(self) -> set[str]:
+        """In Scopone, the ranks that would have captured when the next player last laid a card down instead."""
+        if not isinstance(self.game, Scopone):
+            return set()
+        table, found = self.board.face_up, set[str]()
+        for play in self.plays:
+            if play.seat == (self.me + 1) % self.game.seats and not play.takes:
+                found = {rank_of(card) for card in self.unseen if captures(card, table, self.board.options)}
+            table = without(table, *play.takes) if play.takes else (*table, play.card)
+        return found
+
+    def serves_partner(self, move: Move) -> bool:
+        """Whether it lays down that rank again, or leaves that card on the table when another move would take it."""
+        if not (lay := self.partner_lay):
+            return False
+        if not taken_by(move) and rank_of(move) == rank_of(lay.card):
+            return True
+        return lay.card in self.boards[move].table and any(lay.card in taken_by(other) for other in self.legal)
+
     def merits(self, move: Move) -> Iterator[Reason]:
         if taken_by(move):
             yield from self._scoring(move)
             yield from self._pairing(move)
         yield from self._defending(move)
+        if self.serves_partner(move):
+            yield Reason("partner_served")
         yield from self._gathering(move) if taken_by(move) else self._laying(move)
         yield from self._keeping(move)
 
@@ -191,6 +218,8 @@ class Captures(Reading[ScopaBoard]):
             yield Reason("sweep_too_high" if total > _HIGHEST else "sweep_counted_out")
         elif sweepers and not self.is_open and len(sweepers) < max(risks) and len(sweepers) <= 2:
             yield Reason("sweep_few", sweepers, number=-len(sweepers))
+        if sweepers and rank_of(sweepers[0]) in self.passed_up:
+            yield Reason("sweep_passed", sweepers)
         if SETTEBELLO in self.boards[move].table and self.plays_after and not self.takers(move, SETTEBELLO):
             yield Reason("settebello_shielded", (SETTEBELLO,))
 
@@ -207,7 +236,8 @@ class Captures(Reading[ScopaBoard]):
         pile, haul = self.board.piles[self.side], self.haul(move)
         coins = len(_coins(pile + haul))
         if _coins(haul) and coins < _MOST_COINS and self.can_win(move, "coins"):
-            yield Reason("coins_gathered", _coins(haul), number=coins)
+            is_own = _coins(haul) == (card_of(move),)
+            yield Reason("coins_banked" if is_own else "coins_gathered", _coins(haul), number=coins)
         best = tuple(card for card in primiera_cards(pile + haul) if card in haul and rank_of(card) in "6A")
         if best and self.is_at_stake("primiera"):
             yield Reason("primiera_card", best, number=max(PRIMIERA[rank_of(card)] for card in best))
@@ -215,6 +245,8 @@ class Captures(Reading[ScopaBoard]):
             yield Reason("last_capture")
         if len(pile + haul) < _MOST_CARDS and self.can_win(move, "cards"):
             yield Reason("cards_gathered", number=len(pile + haul))
+        if any(self.takers(other, other) for other in self.legal if not taken_by(other)):
+            yield Reason("capture_made")
 
     def _laying(self, card: Card) -> Iterator[Reason]:
         kept, takers = without(self.own, card), self.takers(card, card)
@@ -222,13 +254,13 @@ class Captures(Reading[ScopaBoard]):
             yield Reason("reach_none")
         if twins := _of_rank(rank_of(card), kept):
             yield Reason("rank_doubled", twins, number=len(twins))
-        if self.partner_lay and rank_of(self.partner_lay.card) == rank_of(card):
-            yield Reason("rank_of_partner")
         for held in sorted(kept, key=lambda held: rank_of(held) != "7"):
             if groups := [group for group in self.waiting(card, held) if card in group]:
                 yield Reason("capture_set_up", max(groups, key=len), (held,))
         if takers and takers == _of_rank(rank_of(card), takers):
             yield Reason("reach_by_rank")
+        if takers and rank_of(card) in self.passed_up:
+            yield Reason("reach_passed")
         if 0 < len(takers) <= _FEW:
             yield Reason("reach_few", takers, number=-len(takers))
 
@@ -244,6 +276,9 @@ class Captures(Reading[ScopaBoard]):
         for held in without(self.own, card):
             if groups := [group for group in self.waiting(move, held) if move not in group]:
                 yield Reason("capture_waits", groups[0], (held,))
+        for prize in self.board.table if self.partner is not None else ():
+            if self.can_wait(prize, move):
+                yield Reason("capture_reserved", (prize,), _of_rank(rank_of(prize), without(self.own, card))[:1])
         if not taken_by(move) and suit_of(card) != COINS and rank_of(card) not in "76A":
             yield Reason("cheap_card")
 
@@ -263,6 +298,9 @@ class Captures(Reading[ScopaBoard]):
         yield from self._missed(move)
         if self.live_sevens(move) and self.is_at_stake("primiera"):
             yield Reason("seven_invited")
+        for prize in taken_by(move) if self.partner is not None else ():
+            if any(self.can_wait(prize, other) for other in self.legal):
+                yield Reason("capture_hurried", (prize,))
         if takers:
             yield Reason("reach_easy", number=len(takers))
         if any(len(group) > 1 for groups in self.replies[move].values() for group in groups):
@@ -279,6 +317,8 @@ class Captures(Reading[ScopaBoard]):
             yield Reason("pairs_restored")
         if not self.deals and haul and not unpairs and any(self.unpairs(other) > 0 for other in self.legal):
             yield Reason("pairs_unbroken")
+        if self.partner_lay and self.partner_lay.card in haul and any(map(self.serves_partner, self.legal)):
+            yield Reason("partner_robbed", (self.partner_lay.card,))
         if not haul and any(hauls):
             yield Reason("capture_declined")
         if self.is_at_stake("coins") and len(_coins(haul)) < max(len(_coins(each)) for each in hauls):
@@ -287,9 +327,8 @@ class Captures(Reading[ScopaBoard]):
             yield Reason("cards_missed")
 
     def heard(self, move: Move) -> Iterator[Reason]:
-        lay = self.partner_lay
-        if lay and any(rank_of(card) == rank_of(lay.card) for card in self.boards[move].table):
-            yield Reason("heard_rank", (lay.card,))
+        if self.partner_lay and self.serves_partner(move):
+            yield Reason("heard_rank", (self.partner_lay.card,))
 
     def tells(self, move: Move) -> Iterator[Reason]:
         if not taken_by(move) and _of_rank(rank_of(move), without(self.own, move)):

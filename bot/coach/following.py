@@ -35,7 +35,7 @@ def _ace(card: Card) -> Card:
 
 
 class Following(TrickReading[SpizzichinoBoard]):
-    grave = frozenset({"ace_given", "ace_exposed", "ace_fed", "ace_unguarded"})
+    grave = frozenset({"ace_given", "ace_exposed", "ace_fed", "ace_unguarded", "busso_ignored", "busso_dropped"})
     minor = frozenset(
         {
             "lead_risked",
@@ -46,6 +46,10 @@ class Following(TrickReading[SpizzichinoBoard]):
             "winner_spent",
             "cheapest_missed",
             "higher_kept",
+            "trick_cheap",
+            "points_left",
+            "partner_burdened",
+            "suit_weakened",
         }
     )
 
@@ -103,6 +107,19 @@ class Following(TrickReading[SpizzichinoBoard]):
         """The partner's latest lead."""
         return next((trick[0] for trick in reversed(self.tricks) if trick[0].seat == self.partner), None)
 
+    @cached_property
+    def partner_suit(self) -> str | None:
+        """The suit of that lead, if they may have more of it."""
+        lead = self.partner_lead
+        return suit_of(lead.card) if lead and self.in_suit(self.possible(lead.seat), suit_of(lead.card)) else None
+
+    @property
+    def owes_return(self) -> bool:
+        """Whether the mover leads straight after the partner's busso, and could lead that suit back to them."""
+        if self.board.trick or not (lead := self.partner_lead) or lead is not self.tricks[-1][0]:
+            return False
+        return lead.call == BUSSO and any(suit_of(card) == self.partner_suit for card in self.own)
+
     def merits(self, move: Move) -> Iterator[Reason]:
         card = card_of(move)
         if card in self.last_trick_makers:
@@ -123,7 +140,7 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("ace_caught" if is_bare else "ace_hunted", (ace,))
         if not threats and card == ace:
             yield Reason("ace_cashed")
-        if (lead := self.partner_lead) and suit_of(lead.card) == suit and suit not in self.voids(lead.seat):
+        if suit == self.partner_suit:
             yield Reason("suit_returned")
         if not self.in_suit(self.to_come, suit):
             yield Reason("void_run")
@@ -149,6 +166,8 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("packets_shut")
         if self.sure and not self.above(card, self.sure):
             yield Reason("beats_known")
+        if self.is_idle(card):
+            yield Reason("suit_idle")
         if threats and not self.worth(card):
             yield Reason("points_spared")
         if self.is_alone(card):
@@ -190,6 +209,11 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("points_wait")
         if self.takes(card) and self.threats(card):
             yield Reason("trick_contested")
+        for suit in SUITS if self.is_discard(card) else ():
+            if suit != suit_of(card) and len(long := self.in_suit(self.own, suit)) >= _LONG_SUIT:
+                yield Reason("long_kept", kept=long)
+        if self.is_discard(card) and self.is_idle(card):
+            yield Reason("suit_idle")
         if self.is_discard(card) and (higher := self.above(card, self.sure)):
             yield Reason("loser_thrown", higher[-1:])
         if self.is_discard(card) and self.is_alone(card):
@@ -207,6 +231,11 @@ class Following(TrickReading[SpizzichinoBoard]):
     def is_alone(self, card: Card) -> bool:
         """Whether it is the mover's last of a suit that others may still lead."""
         return self.in_suit(self.own, suit_of(card)) == (card,) and bool(self.in_suit(self.out, suit_of(card)))
+
+    def is_idle(self, card: Card) -> bool:
+        """Whether the mover has an ace, a 2 or a 3, but none in its suit."""
+        honours = tuple(held for held in self.own if rank_of(held) in HONOURS)
+        return bool(honours) and not self.in_suit(honours, suit_of(card))
 
     def is_discard(self, card: Card) -> bool:
         return bool(self.board.trick) and suit_of(card) != suit_of(self.board.trick[0])
@@ -259,6 +288,8 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("last_trick_lost")
         if self.is_knocked and not self.is_discard(card) and self.above(card, self.own):
             yield Reason("busso_ignored")
+        if self.owes_return and suit_of(card) != self.partner_suit:
+            yield Reason("busso_dropped")
         if self.partner_is_winning and self.takes(card) and self.best and not self.above(self.best, self.to_come):
             yield Reason("partner_overtaken")
         for guard in self.guards:
@@ -306,6 +337,11 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("trick_declined")
         if self.worth(card) == 1 and not is_lost and not self.is_safe(card):
             yield Reason("points_risked")
+        richer = (held for held in self.legal if self.board.trick and self.worth(held) > self.worth(card))
+        if self.is_safe(card) and any(map(self.is_safe, richer)):
+            yield Reason("points_left")
+        if self.is_burden(card):
+            yield Reason("partner_burdened")
 
     def _catches(self, card: Card) -> bool:
         return not self.board.trick and self.in_suit(self.to_come, suit_of(card)) == (_ace(card),)
@@ -317,7 +353,7 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("packets_freed", freed)
         if self.is_discard(card) and len(mine) >= _LONG_SUIT:
             yield Reason("long_shortened", number=len(mine))
-        if is_lead and self.threats(card) and len(mine) < _FEW < len(out):
+        if is_lead and self.threats(card) and len(mine) < _FEW < len(out) and len(self.own) >= _EARLY:
             yield Reason("long_theirs", out)
         if card not in self.covering(self.me) and not set(self.covering(self.me)).isdisjoint(self.legal):
             yield Reason("packet_waits")
@@ -327,21 +363,26 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("higher_spent", kept=mine[-1:])
         if is_lead and self.threats(card):
             yield Reason("lead_risked")
+        if self.is_ours(card) and (cheap := tuple(c for c in self.threats(card) if rank_of(c) not in HONOURS)):
+            yield Reason("trick_cheap", self.in_suit(cheap, suit_of(cheap[0]))[-1:])
+        if (is_lead or self.is_discard(card)) and rank_of(mine[0]) in HONOURS and mine[0] != card:
+            yield Reason("suit_weakened", kept=mine[:1])
 
     def heard(self, move: Move) -> Iterator[Reason]:
-        lead, first = self.partner_lead, card_of((*self.board.trick, move)[0])
+        """Only what bears on this move."""
+        card, lead, first = card_of(move), self.partner_lead, card_of((*self.board.trick, move)[0])
         if self.partner in self.later and suit_of(first) in self.voids(self.partner):
-            yield Reason("heard_void", (first,))
-        elif lead and (self.board.leader == self.partner or self._answers(lead, move)):
-            if lead.call:
+            flown = tuple(play.card for play in self.plays if (play.seat, play.call) == (self.partner, VOLO))
+            called = self.in_suit(flown, suit_of(first))
+            yield Reason("heard_volo", called) if called else Reason("heard_void", (first,))
+        elif lead and not self.board.trick:
+            if suit_of(card) == self.partner_suit or self.owes_return:
+                yield Reason(f"heard_{lead.call or 'lead'}", (lead.card,))
+        elif lead and self.board.leader == self.partner and not self.is_discard(card):
+            if lead.call == BUSSO or (lead.call == VOLO and self.takes(card)):
                 yield Reason(f"heard_{lead.call}", (lead.card,))
-            elif len(self.own) > _EARLY or not self.board.trick:
-                yield Reason("heard_lead", (lead.card,))
-
-    def _answers(self, lead: Play, move: Move) -> bool:
-        """Whether a lead of the mover's bears on the partner's: it returns the suit, or passes over a busso."""
-        is_apt = suit_of(move) == suit_of(lead.card) or lead.call == BUSSO
-        return not self.board.trick and is_apt and suit_of(lead.card) not in self.voids(lead.seat)
+            elif self.takes(card) and self.partner_suit and self.in_suit(self.own, suit_of(card)) != (card,):
+                yield Reason("heard_more", (lead.card,))
 
     def tells(self, move: Move) -> Iterator[Reason]:
         card, call = card_of(move), self.game.offer(move).call

@@ -6,13 +6,29 @@ from functools import cached_property
 from typing import ClassVar, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.cards import PACK, Cards, Move, card_of, without
 from game.rules.events import Play
 from game.rules.interface import B, Game, View
 
-_SAME_CLAIM = {"sweep_counted_out": "sweep_too_high", "sweep_few": "sweep_too_high", "reach_few": "reach_none"}
+_SAME_CLAIM = {
+    "sweep_counted_out": "sweep_too_high",
+    "sweep_few": "sweep_too_high",
+    "reach_few": "reach_none",
+    "coins_banked": "coins_gathered",
+    "suit_topped": "hard_to_beat",
+    "hard_least": "hard_to_beat",
+    "carico_few": "safe_suit",
+}
 """Codes that give another ground for one claim."""
+_GRAVER = {
+    "ace_invited": {"ace_fed"},
+    "lead_risked": {"lead_lost"},
+    "points_risked": {"carico_exposed", "ace_exposed", "ace_unguarded"},
+    "points_given": {"carico_given"},
+}
+"""A fault is no objection to the rival if the move has one of its graver forms."""
 
 
 class Reason(Struct, frozen=True, omit_defaults=True):
@@ -94,21 +110,35 @@ class Reading(ABC, Generic[B]):
     def lesson(
         self, move: Move, rival: Move | None, equals: Collection[Move] = (), stale: Collection[str] = ()
     ) -> Lesson:
-        """`equals` are moves just as good, so keeping their cards is no merit. `stale` codes are not said again."""
-        spare = {card_of(equal) for equal in equals}
+        """`equals` are moves just as good, so keeping their cards is no merit.
+
+        A principle or an objection among the `stale` codes is given only for want of another.
+        """
         faults, rival_faults = list(self.faults(move)), list(self.faults(rival)) if rival else []
-        objection = next(_fresh(_worse(rival_faults, faults), stale), None)
+        codes = {fault.code for fault in faults}
+        objections = (fault for fault in _worse(rival_faults, faults) if codes.isdisjoint(_GRAVER.get(fault.code, ())))
+        objection = min(objections, key=lambda fault: fault.code in stale, default=None)
+        spare = {card_of(equal) for equal in equals}
         merits = _apart(self.merits(move), list(self.merits(rival)) if rival else [])
-        principles = [merit for merit in _fresh(merits, stale) if spare.isdisjoint(merit.kept)]
-        principles.sort(key=lambda merit: (merit.code in self.minor, _echoes(merit, objection, rival)))
-        principle = next(iter(principles), None)
-        prices = self.perils(move, self.legal) + list(_fresh(_worse(faults, rival_faults) if rival else (), stale))
-        prices = [price for price in prices if price.code not in self.minor]
-        price = next((price for price in prices if not principle or price.topic != principle.topic), None)
+        principle = min(
+            (merit for merit in merits if spare.isdisjoint(merit.kept)),
+            key=lambda merit: (merit.code in self.minor, merit.code in stale, _echoes(merit, objection, rival)),
+            default=None,
+        )
+        lesser = (fault for fault in _worse(faults, rival_faults) if rival and fault.code not in self.minor)
+        price = next(iter((*self.perils(move, self.legal), *(f for f in lesser if not _repeats(f, principle)))), None)
         if self.partner is None:
             return Lesson(principle, objection, price)
-        heard, tells = (next(_fresh(find(move), stale), None) for find in (self.heard, self.tells))
+        heard, tells = (next((r for r in find(move) if r.code not in stale), None) for find in (self.heard, self.tells))
         return Lesson(principle, objection, price, heard, tells)
+
+    def without_echo(self, lesson: Lesson, rival: Move | None) -> Lesson:
+        """Drops an objection to playing the very card that the principle says to keep, for the same reason."""
+        principle, objection = lesson.principle, lesson.objection
+        if not (principle and objection and rival) or objection.code in self.grave:
+            return lesson
+        is_echo = principle.topic == objection.topic and card_of(rival) in principle.kept
+        return replace(lesson, objection=None) if is_echo else lesson
 
     def perils(self, move: Move, others: Iterable[Move]) -> list[Reason]:
         """Its grave faults that one of `others` is free of."""
@@ -124,6 +154,11 @@ def _echoes(principle: Reason, objection: Reason | None, rival: Move | None) -> 
     return principle.topic == objection.topic or card_of(rival) in principle.kept
 
 
+def _repeats(price: Reason, principle: Reason | None) -> bool:
+    """Whether the principle has already said as much."""
+    return principle is not None and (price.topic == principle.topic or () != price.cards == principle.cards)
+
+
 def _apart(reasons: Iterable[Reason], others: Collection[Reason]) -> list[Reason]:
     return [reason for reason in reasons if not reason.is_matched_by(others)]
 
@@ -131,7 +166,3 @@ def _apart(reasons: Iterable[Reason], others: Collection[Reason]) -> list[Reason
 def _worse(faults: Iterable[Reason], others: Collection[Reason]) -> list[Reason]:
     """Those that the other move does not have as badly, even with other cards."""
     return [f for f in faults if not any(other.code == f.code and other.number >= f.number for other in others)]
-
-
-def _fresh(reasons: Iterable[Reason], stale: Collection[str]) -> Iterator[Reason]:
-    return (reason for reason in reasons if reason.code not in stale)

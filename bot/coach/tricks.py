@@ -75,6 +75,17 @@ class TrickReading(Reading[B]):
         """Whether the mover's side is then certain of the trick."""
         return self.is_ours(card) and not self.threats(card)
 
+    def is_burden(self, card: Card) -> bool:
+        """Whether it leaves the partner to win a trick in which the mover could get ahead."""
+        return not self.is_ours(card) and self.partner_may_win and bool(self.takers)
+
     def is_lost(self, card: Card) -> bool:
         """Whether the other side is."""
-        return not self.is_ours(card) and self.partner not in self.later
+        return not self.is_ours(card) and not self.partner_may_win
+
+    @cached_property
+    def partner_may_win(self) -> bool:
+        """Whether they are still to play, and may hold a card that beats the best so far."""
+        if self.partner is None or self.partner not in self.later or self.best is None:
+            return False
+        return any(self.beats(card, self.best) for card in self.view.partner or self.possible(self.partner))

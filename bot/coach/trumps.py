@@ -9,12 +9,13 @@ from game.rules.briscola import POINTS_TO_WIN, BriscolaBoard
 from game.rules.cards import Card, Cards, Move, suit_of, without
 
 _CARICO = 10
+_KING = 4
 _FEW = 3
 
 
 class Trumps(TrickReading[BriscolaBoard]):
     grave = frozenset({"game_lost", "carico_exposed", "carico_given"})
-    minor = frozenset({"easy_to_beat", "partner_burdened"})
+    minor = frozenset({"easy_to_beat", "partner_burdened", "lead_won", "higher_used", "trick_open", "hard_least"})
 
     @property
     def trump(self) -> str:
@@ -43,15 +44,22 @@ class Trumps(TrickReading[BriscolaBoard]):
     def is_last_draw(self) -> bool:
         return self.board.stock == self.game.seats
 
+    def is_staked(self, card: Card) -> bool:
+        """Whether it is a carico, on a trick that either side may yet win."""
+        return bool(self.carichi([card])) and not self.is_safe(card) and not self.is_lost(card)
+
     def merits(self, move: Move) -> Iterator[Reason]:
         if self.is_safe(move) and self.reaches_win(self.side, move):
             yield Reason("game_won")
         if not self.board.trick:
             yield from self._leading(move)
-            if self.plain([move]) and not self.carichi([move, *self.in_suit(self.to_come, suit_of(move))]):
-                yield Reason("safe_suit")
+            yield from self._choosing_suit(move)
         else:
             yield from self._winning(move) if self.takes(move) else self._not_winning(move)
+        if self.later[-1:] == (self.partner,) and self.board.stock and self.is_staked(move):
+            yield Reason("partner_last")
+        if self.trumps([move]) and self.takes(move) and 0 < len(threats := self.threats(move)) <= _FEW:
+            yield Reason("trump_firm", threats, number=-len(threats))
         yield from self._keeping(move)
         if not self.board.trick and self.threats(move) and not self.worth(move):
             yield Reason("points_spared")
@@ -74,10 +82,28 @@ class Trumps(TrickReading[BriscolaBoard]):
                 yield Reason("turned_bid", self.board.face_up)
             if self.worth(card) >= _CARICO and not self.plain(threats) and len(threats) <= _FEW:
                 yield Reason("carico_ventured", threats)
-            if self.worth(card) and 0 < len(self.plain(threats)) < _FEW:
-                yield Reason("hard_to_beat", self.plain(threats))
+            if not self.plain(threats):
+                yield Reason("suit_topped")
+            elif len(above := self.plain(threats)) < _FEW or (len(above) == _FEW and self.worth(card)):
+                yield Reason("hard_to_beat", above, number=-len(above))
             if 0 < self.worth(card) == min(map(self.worth, plain)) and len(plain) > 1:
                 yield Reason("points_fewest", number=self.worth(card))
+
+    def _choosing_suit(self, card: Card) -> Iterator[Reason]:
+        if not self.plain([card]):
+            return
+        carichi, above = self.carichi(self.in_suit(self.to_come, suit_of(card))), self.plain(self.threats(card))
+        if not carichi and not self.carichi([card]):
+            yield Reason("safe_suit")
+        elif (
+            len(carichi) == 1
+            and carichi[0] in above
+            and any(len(self.carichi(self.threats(held))) > 1 for held in self.own)
+        ):
+            yield Reason("carico_few", carichi, number=-1)
+        others = [len(self.plain(self.threats(held))) for held in self.plain(without(self.own, card))]
+        if others and 1 < len(above) <= min(others):
+            yield Reason("hard_least", above, number=-len(above))
 
     def _winning(self, card: Card) -> Iterator[Reason]:
         pot, is_trump, threats = self.pot(card), suit_of(card) == self.trump, self.threats(card)
@@ -85,12 +111,23 @@ class Trumps(TrickReading[BriscolaBoard]):
             yield Reason("carico_home", number=pot)
         if is_trump and not self.partner_is_winning and (prey := self.carichi(self.board.trick)):
             yield Reason("trump_used", prey)
+        if is_trump and self.partner_is_winning and self.best and self.carichi([self.best]) and self.later:
+            yield Reason("carico_covered", (self.best,))
+        if (
+            not threats
+            and self.partner_is_winning
+            and self.best
+            and any(self.beats(c, self.best) for c in self.to_come)
+        ):
+            yield Reason("trick_secured")
         if not threats and not is_trump and pot:
             yield Reason("trick_in_suit", number=pot)
         if is_trump and card == self.trumps(self.takers)[-1] and (higher := self.above(card, self.takers)):
             yield Reason("higher_not_needed", kept=higher[-1:])
         if not threats and pot and not self.partner_is_winning:
             yield Reason("trick_won", number=pot)
+        if is_trump and not threats and self.worth(card):
+            yield Reason("points_banked", number=self.worth(card))
         if is_trump and threats:
             yield Reason("trump_shuts_out")
         if not is_trump and threats:
@@ -103,6 +140,8 @@ class Trumps(TrickReading[BriscolaBoard]):
                 yield Reason("points_to_partner", number=worth)
             if worth and 0 < len(threats) <= _FEW:
                 yield Reason("points_ventured", threats)
+            if worth and threats and self.best and self.trumps([self.best]):
+                yield Reason("points_on_trump")
             if self.takers:
                 yield Reason("partner_left", kept=self.takers[-1:])
             if threats and not worth:
@@ -159,10 +198,14 @@ class Trumps(TrickReading[BriscolaBoard]):
         for held in without(self.own, move) if self.board.trick else ():
             if self.plain([held]) and self.is_safe(held) and self.worth(held) > worth:
                 yield Reason("points_unbanked", kept=(held,), number=self.worth(held))
-        if self.board.trick and self.takes(move) and is_safe and pot < _CARICO and not self.partner_is_winning:
+        if self.board.trick and self.takes(move) and is_safe and pot <= _KING and not self.partner_is_winning:
             yield Reason("lead_taken")
-        if not self.is_ours(move) and not is_lost and self.takers:
+        if self.is_burden(move):
             yield Reason("partner_burdened")
+        if self.board.trick and self.is_ours(move) and self.plain(self.threats(move)):
+            yield Reason("trick_open")
+        if self.trumps([move]) and (lowest := self.trumps(self.own)[-1]) != move:
+            yield Reason("higher_used", kept=(lowest,))
         if not self.board.trick and self.plain(self.threats(move)):
             yield Reason("easy_to_beat", number=len(self.plain(self.threats(move))))
 
@@ -180,13 +223,13 @@ class Trumps(TrickReading[BriscolaBoard]):
                 yield Reason("trump_wasted")
 
     def heard(self, move: Move) -> Iterator[Reason]:
-        if not self.board.trick and (trumps := self.trumps(self.view.partner)):
+        if not self.board.trick and self.worth(move) and (trumps := self.trumps(self.view.partner)):
             yield Reason("heard_trumps", trumps)
         if self.partner is not None and self.partner not in self.later:
             played = self.board.trick[-2]
-            if self.carichi([played]) and (self.takers or self.partner_is_winning):
+            if self.carichi([played]) and self.takes(move):
                 yield Reason("heard_carico", (played,))
-            elif self.trumps([played]) and self.partner_is_winning:
+            elif self.trumps([played]) and self.partner_is_winning and self.worth(move) and not self.takes(move):
                 yield Reason("heard_trump", (played,))
             elif self.plain([played]) and not self.worth(played) and self.takers and not self.takes(move):
                 yield Reason("heard_blank", (played,))
@@ -194,7 +237,7 @@ class Trumps(TrickReading[BriscolaBoard]):
     def tells(self, move: Move) -> Iterator[Reason]:
         if self.partner not in self.later or not self.board.stock:
             return
-        if self.carichi([move]) and not self.is_safe(move):
+        if self.is_staked(move):
             yield Reason("tells_carico")
         elif self.trumps([move]) and self.takes(move) and len(self.threats(move)) <= _FEW:
             yield Reason("tells_trump")

@@ -78,7 +78,7 @@ def test_an_upload_is_reviewed_tried_again_and_taken_back_by_keyboard(server, ne
     page.get_by_role("slider").press("Home")
     title.press("ArrowRight")
     expect(title).to_have_text("2. You play the ace of coins")
-    expect(comment).to_contain_text("It hands them an ace or a 3, the cards that score most.")
+    expect(comment).to_contain_text("It hands them a card worth 10 points or more.")
     badges = {card: mark_on(table.card(card, "hand-bottom"), "--value") for card in ("AD", "2H", "4D")}
     assert all(re.fullmatch(r'"(0|−[\d.]+)"', badge) for badge in badges.values()), badges
     assert [mark_on(table.card(card, "hand-bottom"), "--sign") for card in badges] == ['"✕"', "", ""]
@@ -254,7 +254,7 @@ def test_sentences_that_once_misled_say_just_what_is_so(server, new_page):
     page.goto(f"{server.url}/review/")
     for position, move, code, words in [
         (positions.ACE_OVER_THREE, "JD", "carico_saved", "the 3 of hearts would not be safe here."),
-        (positions.TRUMP_ACE_OUT, "4S", "trump_waits", "the 1 carico that is still out."),
+        (positions.TRUMP_ACE_OUT, "4S", "trump_waits", "the last carico that is still out."),
         (positions.ACE_LED, "3S", "trick_won", "this trick brings 1⅓ points, and the lead."),
         (positions.ACE_LED, "4S", "trick_given", "a trick worth 1 point that"),
     ]:

@@ -38,6 +38,9 @@ export const signed = (points, digits = digitsFor(points)) =>
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} text */
+const uncapitalised = (text) => text.charAt(0).toLowerCase() + text.slice(1);
+
 /** @param {number} margin */
 export function solvedAs(margin) {
   const count = Math.abs(margin);
@@ -54,6 +57,10 @@ export function solvedAs(margin) {
   );
   return format(margin > 0 ? ahead : behind, { count });
 }
+
+/** @param {Hint} hint */
+const allEqual = ({ solved }) =>
+  solved === null ? gettext("Any other move is about as good.") : gettext("Any move gives the same result here.");
 
 export class Sentences {
   #wording;
@@ -78,6 +85,7 @@ export class Sentences {
       rest: theCards(kept.slice(1), deck),
       suit: suitName(move[1], deck),
       led: suitName((cards[0] ?? move)[1], deck),
+      held: suitName((kept[0] ?? move)[1], deck),
       coins: suitName("D", deck),
       number,
       points: this.#wording.fractions?.say(number) ?? "",
@@ -97,9 +105,10 @@ export class Sentences {
   }
 
   /** Those that a whole hint names, beside its own move. @param {Hint} hint */
-  namedBy({ lesson, rival, equals }) {
+  namedBy({ lesson, rival, equals, is_repeat }) {
+    const reasons = Object.values(is_repeat ? { ...lesson, principle: null } : lesson);
     const moves = [...(rival ? [rival] : []), ...this.#namedEquals(rival, equals)];
-    return [...moves.flatMap((move) => [cardOf(move), ...takenBy(move)]), ...this.named(Object.values(lesson))];
+    return [...moves.flatMap((move) => [cardOf(move), ...takenBy(move)]), ...this.named(reasons)];
   }
 
   /** @param {Move | null} rival @param {Move[]} equals */
@@ -126,12 +135,12 @@ export class Sentences {
     };
     const order = format(orders[this.#wording.manner(move, board)], this.#names(move));
     if (choice === "forced") return [order, gettext("It is your only move.")];
-    const [heard, principle, tells, price] = [lesson.heard, lesson.principle, lesson.tells, lesson.price].map(
-      (reason) => this.reason(reason, move),
-    );
-    const why = [heard, principle, tells, this.#equals(hint)].filter(Boolean).join(" ");
+    const [heard, tells, price] = [lesson.heard, lesson.tells, lesson.price].map((reason) => this.reason(reason, move));
+    const principle = this.#principle(hint);
+    const parts = [heard, principle, tells];
+    const why = (rival ? [...parts, this.#equals(hint)] : [allEqual(hint), ...parts]).filter(Boolean).join(" ");
     const ending = solved !== null && !principle && !hint.for_match ? solvedAs(solved) : "";
-    const texts = [order, why, price && gettext("The catch:"), price.charAt(0).toLowerCase() + price.slice(1)];
+    const texts = [order, why, price && gettext("The catch:"), uncapitalised(price)];
     if (!rival) return [...texts, "", ending];
     const heading = choice === "close" ? gettext("A little worse: %(move)s.") : gettext("Why not %(move)s?");
     const question = format(heading, { move: this.move(rival) });
@@ -139,9 +148,15 @@ export class Sentences {
   }
 
   /** @param {Hint} hint */
-  #equals({ rival, equals, solved }) {
-    if (!rival && solved !== null) return gettext("Any move gives the same result here.");
-    if (!rival) return gettext("Any other move is about as good.");
+  #principle({ move, lesson, rival, is_repeat }) {
+    if (is_repeat) return gettext("The same idea as last time.");
+    const text = this.reason(lesson.principle, move);
+    // Where the choice does not matter, the principle is no reason for it.
+    return text && !rival ? format(gettext("As a rule, %(principle)s"), { principle: uncapitalised(text) }) : text;
+  }
+
+  /** @param {Hint} hint */
+  #equals({ rival, equals }) {
     const named = this.#namedEquals(rival, equals).map((move) => this.move(move));
     const moves = new Intl.ListFormat(language(), { type: "disjunction" }).format(named);
     return moves && format(gettext("About as good: %(moves)s."), { moves });
@@ -151,8 +166,10 @@ export class Sentences {
   #objection({ lesson, solved, for_match }, rival) {
     const fault = this.reason(lesson.objection, rival);
     if (for_match) return `${fault} ${gettext("Another move would put the match at risk.")}`.trim();
+    const { principle } = lesson;
     if (fault) return fault;
-    if (lesson.principle) return gettext("The reason given above does not hold for it.");
+    if (principle?.kept?.includes(cardOf(rival))) return gettext("That is a card to keep.");
+    if (principle) return gettext("It lacks that advantage.");
     return solved === null
       ? gettext("It did worse over the many ways in which the unseen cards could lie.")
       : gettext("The difference shows later in the hand.");

@@ -79,7 +79,8 @@ export class Glossary {
     const offered = new Set();
     const parts = texts.map((text, place) => {
       if (!text) return "";
-      return place % 2 ? html`${this.explain(text, offered)} ` : html`<b>${text}</b> `;
+      const words = this.explain(text, offered);
+      return place % 2 ? html`${words} ` : html`<b>${words}</b> `;
     });
     return html`<p>${parts}<span class="meaning" role="status">${offered.has(this.open) ? this.open : ""}</span></p>`;
   }

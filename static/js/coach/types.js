@@ -6,7 +6,8 @@
  * @typedef {{code: string, cards?: Card[], kept?: Card[], number?: number}} Reason
  * @typedef {Record<"principle" | "objection" | "price" | "heard" | "tells", Reason | null>} Lesson
  * @typedef {{move: Move, lesson: Lesson, rival: Move | null, equals: Move[],
- *   choice: "forced" | "equal" | "close" | "matters", solved: number | null, for_match: boolean}} Hint
+ *   choice: "forced" | "equal" | "close" | "matters", solved: number | null, for_match: boolean,
+ *   is_repeat: boolean}} Hint
  * @typedef {{played: Move, best: Move, grade: "forced" | "close" | "sound" | "mistake", cost: number,
  *   loss: number | null, exact: boolean, fault: Reason | null, reason: Reason | null, for_match: boolean}} Verdict
  *

@@ -211,12 +211,13 @@ def test_equal_cards_are_called_equal_and_the_rival_is_the_most_tempting_of_the_
 
 
 @pytest.mark.parametrize("name", ["spizzichino", "briscola", "scopone"])
-def test_a_principle_or_an_objection_that_is_stale_is_not_given_again(name):
+def test_a_stale_principle_gives_way_to_another_or_is_marked_as_a_repeat(name):
     for position in positions(name, 0)[:8]:
-        first = advice.hint(position).lesson
-        stale = {reason.code for reason in (first.principle, first.objection) if reason}
-        again = advice.hint(position, stale).lesson
-        assert stale.isdisjoint(reason.code for reason in (again.principle, again.objection) if reason)
+        first = advice.hint(position)
+        stale = {reason.code for reason in (first.lesson.principle, first.lesson.objection) if reason}
+        again = advice.hint(position, stale)
+        assert not first.is_repeat
+        assert again.is_repeat == (again.lesson.principle is not None and again.lesson.principle.code in stale)
 
 
 def test_a_hand_that_was_given_up_has_no_result():

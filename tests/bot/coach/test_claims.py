@@ -18,7 +18,7 @@ from tests.support.games import COACHED
 
 ITALIAN = polib.pofile(str(ROOT / "spizzichino_site" / "locale" / "it" / "LC_MESSAGES" / "djangojs.po"))
 
-FIELDS = {"cards": "cards any count value led", "kept": "kept first rest", "number": "number points"}
+FIELDS = {"cards": "cards any count value led", "kept": "kept first rest held", "number": "number points"}
 """The placeholders that each field of a reason fills, as in static/js/coach/sentences.js."""
 
 

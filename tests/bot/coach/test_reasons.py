@@ -67,3 +67,29 @@ def test_the_dealers_side_avoids_a_spariglio_and_the_other_side_makes_one():
 )
 def test_a_reason_that_once_misled_is_not_given(position, move, false):
     assert false not in {reason.code for reason in reasons_for(*position, move)}
+
+
+def test_a_stale_principle_is_kept_only_for_want_of_another():
+    read, stale = reading("briscola", "KS 4C 5C  AD 2H QD  7H", "KS"), []
+    while (code := read.lesson("QD", "AD", stale=stale).principle.code) not in stale:
+        stale.append(code)
+    assert (code, len(stale) > 1) == (stale[0], True)
+
+
+def test_a_card_is_not_blamed_for_risking_less_than_the_one_chosen():
+    lesson = reading("briscola", "AS KS 3S  4C 5C 6C  7H").lesson("AS", "KS")
+    assert (lesson.objection, lesson.price) == (None, Reason("carico_exposed"))
+
+
+def test_a_partner_who_cannot_follow_suit_is_not_left_to_win_the_trick():
+    # Seat 3 has no cups, and shows it.
+    deal = "3H 2H AH KH QH  4H 5H 5S 6S 7S  6H 7H JS QS 4C  4S KS 5C 6C 7C  JH AS 2S 3S JC  4D 5D 6D 7D JD"
+    lesson = reading("tressette", deal, "3H 4H 6H 4S JH").lesson("5H", None)
+    assert (lesson.heard.code, lesson.principle.code) == ("heard_void", "points_withheld")
+
+
+def test_a_partners_card_is_spoken_of_only_when_the_move_leaves_them_something():
+    # The table is KS QS JS 7S, and seat 0 lays down a 2.
+    read = reading("scopa-pairs", "2H 5H 6H  4C 5C 6C  2C KC 3D  4D 5D 6D  KS QS JS 7S", "2H 4C")
+    assert [bool(read.lesson(move, None).heard) for move in ("KCxKS", "2Cx2H")] == [True, False]
+    assert read.lesson("KCxKS", "2Cx2H").principle.code == "partner_served"

@@ -10,7 +10,7 @@ from tests.bot.coach.claims import truth
 from tests.bot.coach.claims.truth import suited
 
 HANDS = {"scopa": 60, "scopa-pairs": 25, "scopone": 12}
-WORDING = "7a65afc40eb3"
+WORDING = "96313e451a22"
 
 _PRIMIERA = dict(zip("76A5432JQK", (21, 18, 16, 15, 14, 13, 12, 10, 10, 10), strict=True))
 
@@ -66,6 +66,18 @@ class Truth(truth.Truth):
     @property
     def twins(self):
         return {card for card in self.kept if card[0] == self.card[0]}
+
+    def next_passed_up(self, card):
+        """Whether one of its rank would have captured when the next player last laid down, from the same hand."""
+        assert self.game.name == "scopone"
+        lays = [at for at, play in enumerate(self.plays) if play.seat == self.next and not play.takes]
+        if not lays:
+            return False
+        at = lays[-1]
+        came = {*self.board.face_up, *(play.card for play in self.plays[:at] if not play.takes)}
+        table = came.difference(*(play.takes for play in self.plays[:at]))
+        is_out = any(other[0] == card[0] for other in self.out)
+        return is_out and _groups(_value(card), frozenset(table), self.board.options["fewest_cards"])
 
     def falls_short(self, measure):
         return max(measure(other.haul) for other in self.others) - measure(self.haul)
@@ -147,6 +159,19 @@ def _waits(t, r):
     )
 
 
+def _can_wait(t, prize):
+    return (
+        any(card[0] == prize[0] for card in t.kept)
+        and prize in t.table
+        and not t.takers(prize)
+        and not t.is_really_taken(prize)
+    )
+
+
+def _serves_partner(t, r):
+    return t.partner_laid and (t.partner_laid[0] in t.table or (t.is_laid and t.card[0] == t.partner_laid[0][0]))
+
+
 def _a_seven_captures(t):
     return any(t.groups(card) for card in t.out if card[0] == "7")
 
@@ -157,6 +182,10 @@ def _sevens(cards):
 
 def _coins(cards):
     return len(suited(cards, "D"))
+
+
+def _coins_gathered(t, r):
+    return set(r.cards) == suited(t.haul, "D") and r.number == _coins(t.pile) < 6 and 1 in t.fates("coins")
 
 
 def _newly_won(t, point, measure, half):
@@ -184,9 +213,8 @@ CLAIMS = {
     "pairs_mended": lambda t, r: t.deals and t.unpairs < 0,
     "pairs_broken": lambda t, r: not t.deals and t.unpairs > 0 and len(t.haul) > 2,
     "pairs_kept": lambda t, r: t.deals and not t.unpairs and len(t.haul) == 2,
-    "coins_gathered": lambda t, r: (
-        set(r.cards) == suited(t.haul, "D") and r.number == _coins(t.pile) < 6 and 1 in t.fates("coins")
-    ),
+    "coins_gathered": _coins_gathered,
+    "coins_banked": lambda t, r: r.cards == (t.card,) and _coins_gathered(t, r),
     "primiera_card": lambda t, r: (
         set(r.cards) <= t.haul and all(_is_best_of_suit(t, card) for card in r.cards) and t.is_at_stake("primiera")
     ),
@@ -194,7 +222,8 @@ CLAIMS = {
     "cards_gathered": lambda t, r: t.haul and r.number == len(t.pile) < 21 and 1 in t.fates("cards"),
     "reach_none": lambda t, r: t.is_laid and not t.takers(t.card) and not t.is_really_taken(t.card),
     "rank_doubled": lambda t, r: t.is_laid and set(r.cards) == t.twins,
-    "rank_of_partner": lambda t, r: t.is_laid and [card[0] for card in t.partner_laid] == [t.card[0]],
+    "partner_served": _serves_partner,
+    "partner_robbed": lambda t, r: t.partner_laid == list(r.cards) and r.cards[0] in t.haul,
     "capture_set_up": lambda t, r: t.card in r.cards and _waits(t, r),
     "reach_few": lambda t, r: set(r.cards) == t.takers(t.card) and len(r.cards) <= 3,
     "reach_by_rank": lambda t, r: {card[0] for card in t.takers(t.card)} == {t.card[0]},
@@ -204,6 +233,11 @@ CLAIMS = {
     ),
     "coins_kept": lambda t, r: r.kept[0][1] == "D" != t.suit and t.is_at_stake("coins"),
     "capture_waits": _waits,
+    "capture_made": lambda t, r: t.haul and any(o.is_laid and o.takers(o.card) for o in t.others),
+    "capture_reserved": lambda t, r: r.kept[0][0] == r.cards[0][0] and _can_wait(t, r.cards[0]),
+    "capture_hurried": lambda t, r: r.cards[0] in t.haul and any(_can_wait(o, r.cards[0]) for o in t.each.values()),
+    "reach_passed": lambda t, r: t.is_laid and t.next_passed_up(t.card),
+    "sweep_passed": lambda t, r: set(r.cards) == t.sweepers and t.next_passed_up(r.cards[0]),
     "cheap_card": lambda t, r: t.is_laid and t.suit != "D" and t.card[0] not in "76A",
     "scopa_missed": lambda t, r: t.table and any(not o.table for o in t.others),
     "sweep_open": lambda t, r: (

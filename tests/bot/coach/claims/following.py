@@ -5,7 +5,7 @@ from functools import cached_property
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"spizzichino": 28, "pizzichino": 15, "tressette": 25}
-WORDING = "439662677f93"
+WORDING = "bf9de9e5b79a"
 
 _FAMILIES = [{rank + suit for suit in "SCHD"} for rank in "32A"] + [{rank + suit for rank in "32A"} for suit in "SCHD"]
 
@@ -70,6 +70,10 @@ class Truth(TrickTruth):
         """The move."""
         return [play.move for play in self.plays[:: self.seats] if play.seat == self.partner][-1:]
 
+    def is_partners_suit(self, suit):
+        """They led it last, and may have more."""
+        return [lead[1] for lead in self.partner_lead] == [suit] and suited(self.holdable(self.partner), suit)
+
     @property
     def is_knocked(self):
         return not self.leads and self.board.leader == self.partner and self.board.call == "busso"
@@ -115,6 +119,12 @@ def _called(call):
     return lambda t, r: t.partner_lead == [f"{r.cards[0]}!{call}"]
 
 
+def _partner_cannot_follow(t, r):
+    suit = (*t.board.trick, t.card)[0][1]
+    is_known = r.cards[0][1] == suit and suit in t.voids(t.partner)
+    return is_known and t.partner in t.later and not suited(t.cards_of(t.partner), suit)
+
+
 def _banks(t):
     return not t.leads and t.is_safe and t.card[0] in "KQJ" and t.higher(t.card, t.out)
 
@@ -128,9 +138,7 @@ CLAIMS = TRICK_CLAIMS | {
     "ace_caught": _ace_caught,
     "ace_hunted": lambda t, r: _is_ace(t, r) and t.leads and t.ace in t.known and t.is_safe,
     "ace_cashed": lambda t, r: t.card == t.ace and t.leads and t.is_safe,
-    "suit_returned": lambda t, r: (
-        t.leads and [lead[1] for lead in t.partner_lead] == [t.suit] and t.suit not in t.voids(t.partner)
-    ),
+    "suit_returned": lambda t, r: t.leads and t.is_partners_suit(t.suit),
     "void_run": lambda t, r: t.leads and not suited(t.to_come, t.suit),
     "draws_out": lambda t, r: len(r.cards) == 1 and t.higher(r.kept[0], t.out) == set(r.cards) == t.threats,
     "long_suit": lambda t, r: (
@@ -146,6 +154,8 @@ CLAIMS = TRICK_CLAIMS | {
     "packets_shut": lambda t, r: t.leads and t.covering(t.next) and not suited(t.covering(t.next), t.suit),
     "beats_known": lambda t, r: t.leads and t.known and not t.higher(t.card, t.known),
     "suit_emptied": lambda t, r: t.mine == {t.card} and suited(t.out, t.suit),
+    "suit_idle": lambda t, r: not any(card[0] in "A23" for card in t.mine),
+    "long_kept": lambda t, r: set(r.kept) == suited(t.hand, r.kept[0][1]) and len(r.kept) >= 4,
     "packet_opened": lambda t, r: t.card in t.covering(t.me),
     "ace_taken": lambda t, r: _wins(t) and all(card[0] == "A" and card in t.board.trick for card in r.cards),
     "ace_home": lambda t, r: _wins(t) and t.card == t.ace,
@@ -172,7 +182,7 @@ CLAIMS = TRICK_CLAIMS | {
     "higher_kept": lambda t, r: t.is_stronger(r.kept[0], t.card),
     "ace_given": lambda t, r: t.card == t.ace and t.is_lost,
     "ace_exposed": lambda t, r: t.card == t.ace and t.is_ours and set(r.cards) == t.threats,
-    "ace_unguarded": lambda t, r: t.card == t.ace and not t.is_ours and t.partner in t.later,
+    "ace_unguarded": lambda t, r: t.card == t.ace and not t.is_ours and t.partner_may_win,
     "ace_fed": lambda t, r: r.cards[0][0] == "A" and t.is_ours and r.cards[0] in t.threats & t.known,
     "ace_invited": lambda t, r: r.cards[0][0] == "A" and t.is_ours and r.cards[0] in t.threats - t.known,
     "ace_stranded": lambda t, r: (
@@ -180,6 +190,9 @@ CLAIMS = TRICK_CLAIMS | {
     ),
     "last_trick_lost": lambda t, r: not t.forces_last_trick(t.after) and t.forces_last_trick(t.state),
     "busso_ignored": lambda t, r: t.is_knocked and not t.discards and t.higher(t.card, t.hand),
+    "busso_dropped": lambda t, r: (
+        t.leads and t.plays[-4].move in t.partner_lead and t.plays[-4].call == "busso" and t.plays[-4].card[1] != t.suit
+    ),
     "partner_overtaken": lambda t, r: t.partner_was_ahead and t.takes and not t.higher(t.board.trick[-2], t.to_come),
     "guard_lost": _guard_lost,
     "buongioco_broken": lambda t, r: t.would_score((t.card, *r.kept), r.cards),
@@ -197,12 +210,19 @@ CLAIMS = TRICK_CLAIMS | {
     "long_theirs": lambda t, r: t.leads and len(t.mine) <= 2 and set(r.cards) == suited(t.out, t.suit) and t.threats,
     "packet_waits": lambda t, r: t.card not in t.covering(t.me) and t.covering(t.me) & set(t.each),
     "higher_spent": lambda t, r: t.is_stronger(t.card, r.kept[0]) and not t.is_safe,
+    "trick_cheap": lambda t, r: t.is_ours and r.cards[0] in t.threats and r.cards[0][0] not in "A23",
+    "points_left": lambda t, r: t.is_safe and any(o.is_safe and o.pot > t.pot for o in t.others),
+    "suit_weakened": lambda t, r: r.kept[0][0] in "A23" and t.higher(t.card, r.kept),
     "lead_risked": lambda t, r: t.leads and t.threats,
-    "heard_void": lambda t, r: r.cards[0][1] in t.voids(t.partner) and not suited(t.cards_of(t.partner), r.cards[0][1]),
+    "heard_void": _partner_cannot_follow,
     "heard_busso": _called("busso"),
-    "heard_volo": lambda t, r: _called("volo")(t, r) and not suited(t.cards_of(t.partner), r.cards[0][1]),
+    "heard_volo": lambda t, r: (
+        (t.partner, f"{r.cards[0]}!volo") in {(play.seat, play.move) for play in t.plays}
+        and not suited(t.cards_of(t.partner), r.cards[0][1])
+    ),
     "heard_striscio": _called("striscio"),
     "heard_lead": lambda t, r: t.partner_lead == list(r.cards),
+    "heard_more": lambda t, r: t.is_partners_suit(r.cards[0][1]) and t.takes and suited(t.kept, r.cards[0][1]),
     "tells_busso": lambda t, r: t.after.board.call == "busso",
     "tells_volo": lambda t, r: t.after.board.call == "volo" and t.mine == {t.card},
     "tells_striscio": lambda t, r: t.after.board.call == "striscio" and len(t.mine) > 1,

@@ -3,7 +3,7 @@
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"briscola": 50, "briscola-pairs": 50}
-WORDING = "0311e88ac8ff"
+WORDING = "e16e7ebbb3b9"
 
 
 class Truth(TrickTruth):
@@ -70,7 +70,16 @@ CLAIMS = TRICK_CLAIMS | {
     "turned_bid": lambda t, r: t.leads and t.threats and not t.is_trump and t.last_draw_goes(r.cards, t.side),
     "carico_ventured": lambda t, r: t.carichi([t.card]) and set(r.cards) == t.threats == t.trumps(t.threats),
     "safe_suit": lambda t, r: t.leads and not t.is_trump and not t.carichi({t.card, *suited(t.to_come, t.suit)}),
-    "hard_to_beat": lambda t, r: t.leads and set(r.cards) == t.plain(t.threats) and t.worth(t.card),
+    "hard_to_beat": lambda t, r: t.leads and set(r.cards) == t.plain(t.threats) and len(r.cards) <= 3,
+    "suit_topped": lambda t, r: t.leads and not t.is_trump and t.threats and not t.plain(t.threats),
+    "carico_few": lambda t, r: t.leads and not t.is_trump and [*t.carichi(t.threats)] == [*r.cards],
+    "carico_covered": lambda t, r: (
+        _partner_played(t, r) and t.carichi(r.cards) and t.is_trump and t.takes and not t.plain(t.threats)
+    ),
+    "trick_secured": lambda t, r: _wins(t) and t.partner_was_ahead and t.beating(t.board.trick[-2], t.to_come),
+    "points_banked": lambda t, r: _wins(t) and t.is_trump and _is_worth(t, r),
+    "points_on_trump": lambda t, r: t.ahead == t.partner and t.trumps(t.board.trick[-2:-1]) and t.worth(t.card),
+    "partner_last": lambda t, r: t.later[-1:] == [t.partner] and t.carichi([t.card]) and not (t.is_safe or t.is_lost),
     "points_fewest": lambda t, r: not t.is_trump and _is_worth(t, r) and r.number == min(map(t.worth, t.plain(t.hand))),
     "carico_home": lambda t, r: _wins(t) and t.carichi([t.card]) and t.pot == r.number,
     "trump_used": lambda t, r: t.takes and t.is_trump and set(r.cards) == t.carichi(t.board.trick),
@@ -107,17 +116,24 @@ CLAIMS = TRICK_CLAIMS | {
     "higher_kept": lambda t, r: t.is_trump and t.higher(t.card, r.kept),
     "points_kept": lambda t, r: r.number == t.worth(*r.kept) > t.worth(t.card),
     "game_lost": lambda t, r: t.is_lost and t.wins_game_for(1 - t.side),
-    "carico_given": lambda t, r: t.is_lost and t.card[0] in "A3",
-    "carico_exposed": lambda t, r: not t.is_lost and not t.is_safe and t.card[0] in "A3",
+    "carico_given": lambda t, r: t.is_lost and t.worth(t.card) >= 10,
+    "carico_exposed": lambda t, r: not t.is_lost and not t.is_safe and t.worth(t.card) >= 10,
     "turned_lost": lambda t, r: t.is_safe and t.last_draw_goes(r.cards, 1 - t.side),
     "carico_invited": lambda t, r: t.is_ours and set(r.cards) == t.carichi(t.threats),
     "points_risked": lambda t, r: not t.is_lost and not t.is_safe and _is_worth(t, r),
     "points_unbanked": lambda t, r: t.instead(r.kept[0]).is_safe and r.number == t.worth(*r.kept) > t.worth(t.card),
-    "lead_taken": lambda t, r: _wins(t) and t.pot < 10 and t.kept,
-    "partner_burdened": lambda t, r: not t.is_ours and t.partner in t.later and t.takers,
+    "lead_taken": lambda t, r: _wins(t) and t.pot <= 4 and t.kept,
+    "trick_open": lambda t, r: not t.leads and t.is_ours and t.plain(t.threats),
+    "higher_used": lambda t, r: t.is_trump and t.higher(r.kept[0], [t.card]),
+    "trump_firm": lambda t, r: t.is_trump and t.takes and set(r.cards) == t.threats and len(r.cards) <= 3,
+    "hard_least": lambda t, r: (
+        t.leads
+        and set(r.cards) == t.plain(t.threats)
+        and all(len(t.plain(o.threats)) >= len(r.cards) for o in t.others if not o.is_trump)
+    ),
     "easy_to_beat": lambda t, r: t.leads and len(t.plain(t.threats)) == r.number > 0,
-    "trump_led": lambda t, r: t.is_trump and t.leads and set(t.replies) == t.cards_of(t.next),
-    "trump_thrown": lambda t, r: t.is_trump and not t.takes,
+    "trump_led": lambda t, r: t.is_trump and t.leads,
+    "trump_thrown": lambda t, r: t.is_trump and t.higher(t.card, t.board.trick),
     "partner_overtaken": lambda t, r: t.is_trump and t.takes and t.partner_was_ahead,
     "higher_spent": lambda t, r: t.takes and r.kept[0] in t.trumps(t.takers) and t.higher(r.kept[0], [t.card]),
     "trump_wasted": lambda t, r: t.is_trump and t.takes and not t.leads and t.worth(*t.board.trick) < 10,

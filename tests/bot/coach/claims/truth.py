@@ -72,6 +72,7 @@ class TrickTruth(Truth):
     """From the highest."""
     WORTHS = ()
     trump = None
+    partner_shows = frozenset()
 
     def worth(self, *cards):
         return sum(self.WORTHS[self.RANKS.index(card[0])] for card in cards)
@@ -118,10 +119,13 @@ class TrickTruth(Truth):
         assert all(self.cards_of(seat) <= self.holdable(seat) for seat in seats)
         return set().union(*map(self.holdable, seats))
 
+    @property
+    def best(self):
+        return (*self.board.trick, self.card)[(self.ahead - self.board.leader) % self.seats]
+
     @cached_property
     def threats(self):
-        best = (*self.board.trick, self.card)[(self.ahead - self.board.leader) % self.seats]
-        return self.beating(best, self.to_come)
+        return self.beating(self.best, self.to_come)
 
     @property
     def is_safe(self):
@@ -129,7 +133,15 @@ class TrickTruth(Truth):
 
     @property
     def is_lost(self):
-        return not self.is_ours and self.partner not in self.later
+        return not self.is_ours and not self.partner_may_win
+
+    @cached_property
+    def partner_may_win(self):
+        if self.partner not in self.later:
+            return False
+        cards = self.partner_shows or self.holdable(self.partner)
+        assert self.cards_of(self.partner) <= cards
+        return self.beating(self.best, cards)
 
     @property
     def takers(self):
@@ -152,7 +164,8 @@ TRICK_CLAIMS = {
     "sure_winner": lambda t, r: t.leads and t.is_safe,
     "points_spared": lambda t, r: t.leads and t.threats and not t.worth(t.card),
     "partner_left": _ducks_for_partner,
-    "partner_to_come": lambda t, r: not t.is_ours and t.partner in t.later and not t.worth(t.card),
+    "partner_to_come": lambda t, r: not t.is_ours and t.partner_may_win and not t.worth(t.card),
+    "partner_burdened": lambda t, r: not t.is_ours and t.partner_may_win and t.takers,
     "points_wait": lambda t, r: t.partner_was_ahead and not t.takes and t.threats and not t.worth(t.card),
     "points_withheld": lambda t, r: t.cannot_win and not t.worth(t.card),
     "trick_given": lambda t, r: t.is_lost and t.takers and t.pot == r.number > 0,
