@@ -119,7 +119,8 @@ def test_any_message_is_carried_out_or_refused_with_a_cause(server, dice, kind):
         try:
             refused = refusal_of(seats[who], data)
         except ConnectionClosed as closed:
-            assert closed.rcvd.code in (4403, 4503), data
+            if closed.rcvd is None or closed.rcvd.code not in (4403, 4503):
+                raise
             seats[who] = come_back(server, who, visitors[0])
             seats = {each: seat for each, seat in seats.items() if seat}
             log = server.sql(query, code)

@@ -1,7 +1,6 @@
 """Damaged records of every game, uploaded for review and spelt out in a shared link."""
 
 import base64
-import html
 import json
 import re
 
@@ -40,7 +39,7 @@ def test_a_damaged_record_is_reviewed_or_refused_with_a_cause(server, dice, game
         )
         assert answer.status in (200, 302, 400), data
         if answer.status == 400:
-            assert re.search(r'role="alert".*?\w+ \w+', html.unescape(answer.text), re.DOTALL), data
+            assert re.search(r'"notice error" role="alert">\s*<p><strong>\w+ ', answer.text), data
         if answer.status == 302:
             assert visitor.get(answer.headers["Location"]).status == 200, data
         link = f"/review/{base64.urlsafe_b64encode(data).decode().rstrip('=')}/{dice.randrange(5)}/"
