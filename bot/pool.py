@@ -1,7 +1,10 @@
 """Worker processes for the computer and the coach, so that no search holds the web process's interpreter lock."""
 
 import asyncio
+import heapq
+import itertools
 import logging
+import math
 import multiprocessing
 import os
 import pkgutil
@@ -9,8 +12,8 @@ import signal
 import threading
 import time
 import traceback
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, ClassVar
+from concurrent.futures import Future
+from typing import Any, ClassVar, NamedTuple
 
 logger = logging.getLogger(__name__)
 
@@ -18,6 +21,10 @@ SILENCE_SECONDS = 15.0
 """A worker that gives no sign of life for this long is replaced."""
 JOB_SECONDS = 180.0
 """So is one that is alive and still at the same job. The first job of each kind may have to compile."""
+BACKLOG = 4
+"""Another worker starts when more jobs than this are waiting for each."""
+SPARE_SECONDS = 300.0
+"""Idle workers but one stop when there has been no backlog for this long."""
 _HEARTBEAT_SECONDS = 0.5
 
 
@@ -25,71 +32,138 @@ class JobFailedError(Exception):
     """The job raised an error, or its worker died or passed a deadline. The next job starts another worker."""
 
 
-class Pool:
-    """Runs jobs named "module:function", first come first served. A name keeps NumPy and Numba out of this process.
+class _Job(NamedTuple):
+    rank: int
+    due: float
+    number: int
+    function: str
+    args: tuple[object, ...]
+    future: Future[Any]
 
-    Workers start with the first job.
+
+class Pool:
+    """Runs jobs named "module:function". A name keeps NumPy and Numba out of this process.
+
+    Jobs go by `rank`, lowest first, and then by when they are `due` on the monotonic clock, which by default is now.
+    No job is interrupted, so long work is best cut into short jobs.
     """
 
     _pools: ClassVar[list["Pool"]] = []
 
-    def __init__(self, workers: int, niceness: int) -> None:
-        self._niceness = niceness
-        self._threads = ThreadPoolExecutor(workers, thread_name_prefix="pool")
-        self._workers: dict[int, _Worker] = {}
-        """By the thread that waits on each."""
-        self._jobs: set[Future[Any]] = set()
-        self._has_failed = False
-        self._is_stopping = False
+    def __init__(self, most: int, niceness: int, module: str) -> None:
+        """Up to `most` workers start as they are needed. Each imports `module` before it takes a job."""
+        self._most, self._niceness, self._module = most, niceness, module
+        self._changed = threading.Condition()
+        self._waiting: list[_Job] = []
+        self._numbers = itertools.count()
+        self._unfinished: dict[Future[Any], int] = {}
+        self._workers: dict[threading.Thread, _Worker | None] = {}
+        """By the thread that feeds each."""
+        self._backlog_at = -math.inf
+        self._has_failed = self._is_stopping = False
         self._pools.append(self)
 
-    @property
-    def jobs(self) -> int:
-        """Running and waiting."""
-        return len(self._jobs)
+    def jobs(self, rank: int | None = None) -> int:
+        """How many are running or waiting, in all or at one rank."""
+        return len(self._unfinished) if rank is None else list(self._unfinished.values()).count(rank)
 
     def is_sound(self) -> bool:
         """Whether the last job succeeded and every worker shows signs of life."""
-        return not self._has_failed and not any(worker.is_silent() for worker in list(self._workers.values()))
+        return not self._has_failed and not any(each and each.is_silent() for each in list(self._workers.values()))
 
-    def start(self, function: str, *args: object) -> Future[Any]:
-        job = self._threads.submit(self._work, function, args)
-        self._jobs.add(job)
-        job.add_done_callback(self._jobs.discard)
-        return job
+    def start(self, function: str, *args: object, rank: int = 0, due: float | None = None) -> Future[Any]:
+        future: Future[Any] = Future()
+        self._unfinished[future] = rank
+        future.add_done_callback(self._unfinished.pop)
+        job = _Job(rank, time.monotonic() if due is None else due, next(self._numbers), function, args, future)
+        with self._changed:
+            heapq.heappush(self._waiting, job)
+            if len(self._waiting) > BACKLOG * len(self._workers):
+                self._add_worker()
+            if len(self._waiting) > BACKLOG:
+                self._backlog_at = time.monotonic()
+            self._changed.notify_all()
+        return future
 
-    async def run(self, function: str, *args: object) -> Any:
-        """The job's result. Raises `JobFailedError`."""
-        return await asyncio.wrap_future(self.start(function, *args))
+    async def run(self, function: str, *args: object, rank: int = 0, due: float | None = None) -> Any:
+        """The job's result. Raises `JobFailedError`. If it is cancelled while it waits, the job never runs."""
+        return await asyncio.wrap_future(self.start(function, *args, rank=rank, due=due))
+
+    def stop(self) -> None:
+        """Does not wait for running jobs: none of them writes anything that matters."""
+        with self._changed:
+            self._is_stopping = True
+            for job in self._waiting:
+                job.future.cancel()
+            for worker in filter(None, self._workers.values()):
+                worker.kill()
+            self._changed.notify_all()
 
     @classmethod
     def stop_all(cls) -> None:
-        """Does not wait for running jobs: none of them writes anything that matters."""
         for pool in cls._pools:
-            pool._is_stopping = True
-            pool._threads.shutdown(wait=False, cancel_futures=True)
-        for worker in multiprocessing.active_children():
-            worker.kill()
+            pool.stop()
 
-    def _work(self, function: str, args: tuple[object, ...]) -> object:
-        thread = threading.get_ident()
-        try:
-            for stuck in [each for each, worker in list(self._workers.items()) if worker.is_silent()]:
-                self._replace(stuck)
-            worker = self._workers[thread] = self._workers.get(thread) or _Worker(self._niceness)
-            result = worker.call(function, args)
-        except (JobFailedError, OSError) as error:
-            self._has_failed = True
-            self._replace(thread)
-            if not self._is_stopping:
-                logger.warning("A worker failed at %s, and another will take its place: %s", function, error)
-            raise JobFailedError from None
-        self._has_failed = False
-        return result
+    def _add_worker(self) -> None:
+        if len(self._workers) < self._most:
+            thread = threading.Thread(target=self._feed, name="pool", daemon=True)
+            self._workers[thread] = None
+            thread.start()
 
-    def _replace(self, thread: int) -> None:
-        if worker := self._workers.pop(thread, None):
+    def _feed(self) -> None:
+        """A thread's life. Every new job wakes it, so its worker is replaced even if others do all the work."""
+        thread = threading.current_thread()
+        while self._stays(thread):
+            job = None
+            try:
+                worker = self._sound_worker(thread)
+                if job := self._next_job():
+                    result = worker.call(job.function, job.args)
+                    self._has_failed = False
+                    job.future.set_result(result)
+            except Exception as error:  # whatever it is, the job's owner must not be left waiting
+                self._fail(thread, job or self._next_job(), error)
+
+    def _stays(self, thread: threading.Thread) -> bool:
+        """Waits for something to do. False if the thread is no longer needed, and its worker is then gone."""
+        with self._changed:
+            is_idle = not self._waiting and not self._is_stopping
+            if is_idle:
+                self._changed.wait(SPARE_SECONDS)
+            is_spare = is_idle and len(self._workers) > 1 and time.monotonic() - self._backlog_at > SPARE_SECONDS
+            if not is_spare and not self._is_stopping:
+                return True
+            worker = self._workers.pop(thread)
+        if worker:
             worker.kill()
+        return False
+
+    def _sound_worker(self, thread: threading.Thread) -> "_Worker":
+        worker = self._workers[thread]
+        if worker is None or worker.is_silent():
+            if worker:
+                worker.kill()
+            worker = self._workers[thread] = _Worker(self._niceness)
+            worker.call(f"{__name__}:_load", (self._module,))
+        return worker
+
+    def _next_job(self) -> _Job | None:
+        with self._changed:
+            while self._waiting:
+                if (job := heapq.heappop(self._waiting)).future.set_running_or_notify_cancel():
+                    return job
+        return None
+
+    def _fail(self, thread: threading.Thread, job: _Job | None, error: Exception) -> None:
+        self._has_failed = True
+        if worker := self._workers[thread]:
+            self._workers[thread] = None
+            worker.kill()
+        if not self._is_stopping:
+            doing = job.function if job else "its start"
+            logger.warning("A worker failed at %s, and another will take its place: %s", doing, error)
+        if job:
+            job.future.set_exception(JobFailedError())
 
 
 class _Worker:
@@ -121,6 +195,10 @@ class _Worker:
     def kill(self) -> None:
         self._process.kill()
         self._process.join()
+
+
+def _load(module: str) -> None:
+    pkgutil.resolve_name(module)
 
 
 def _serve(pipe: Any, alive_at: Any, niceness: int) -> None:

@@ -8,7 +8,7 @@ from django.conf import settings
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from rooms import metrics
-from rooms.live import computer
+from rooms.live import thinking
 from rooms.live.hub import hub
 from spizzichino_site.gateway import Application, Scope, header
 
@@ -38,7 +38,7 @@ def with_probes(application: Application) -> Application:
 
 async def _health() -> Answer:
     """Play goes on without Redis, a little more slowly, so the relay is reported and does not decide."""
-    computer_works = computer.is_working()
+    computer_works = thinking.is_working()
     can_play = await hub().can_play() and computer_works
     report = {
         "can_play": can_play,

@@ -44,7 +44,9 @@ QUEUE_IS_ON = env.switch("SPIZZICHINO_QUEUE", True)
 TURN_SECONDS = env.number("SPIZZICHINO_TURN_SECONDS", 45, least=1)
 
 # The computer.
-COMPUTER_WORKERS = env.number("SPIZZICHINO_WORKERS", 1, least=1)
+_cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+# All but the first run only under a backlog. Four take about 700 MB.
+COMPUTER_WORKERS = env.number("SPIZZICHINO_WORKERS", min(_cores, 4), least=1)
 COMPUTER_BEAT_SECONDS = env.number("SPIZZICHINO_BEAT_MS", 800) / 1000
 COMPUTER_WARMS_UP = env.switch("SPIZZICHINO_WARM_UP", True)
 

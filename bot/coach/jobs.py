@@ -1,9 +1,12 @@
-"""What a worker is asked to do. Each answers in JSON, so that the web process imports none of the engine."""
+"""What a worker is asked to do. Each answers in bytes, so that the web process imports none of the engine."""
+
+import pickle
+from collections.abc import Sequence
 
 import msgspec
 
 from bot.coach import advice
-from bot.coach.review import Reviewer
+from bot.coach import review as reviews
 from bot.engine import AnyPosition, Position, levels
 from game.rules import GAMES
 from game.rules.cards import PACK, Move
@@ -19,19 +22,14 @@ def verdict(position: AnyPosition, played: Move) -> bytes:
     return msgspec.json.encode(advice.verdict(position, played))
 
 
-def review(record: Record, seat: int, score: Scores, target: int) -> bytes:
-    return msgspec.json.encode(Reviewer(record, seat, score, target).review())
+def study(position: AnyPosition, played: Move) -> bytes:
+    """One move's part of a review. Only `review` reads it."""
+    return pickle.dumps(reviews.study(position, played))
 
 
-def lost(record: Record, seat: int, score: Scores, target: int) -> bytes:
-    """The review's sum for this seat's own play, without the work on the other seats or the better lines."""
-    game = GAMES[record.game]
-    costs = (
-        advice.verdict(Position(game.name, game.view(state, seat), score, target), move).cost
-        for state, move in zip(record.states(), record.moves, strict=False)
-        if state.board.turn == seat
-    )
-    return msgspec.json.encode({"lost": round(sum(costs), 2)})
+def review(record: Record, seat: int, score: Scores, target: int, studies: Sequence[bytes] = ()) -> bytes:
+    reviewer = reviews.Reviewer(record, seat, score, target)
+    return msgspec.json.encode(reviewer.review([pickle.loads(each) for each in studies]))
 
 
 def warm_up(name: str) -> None:

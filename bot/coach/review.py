@@ -13,10 +13,10 @@ from bot.coach.advice import Verdict, clearly_worse, cost_of, judge
 from bot.coach.pots import play_on
 from bot.coach.teachers import TEACHERS
 from bot.engine import AnyPosition, Position
-from bot.engine.assessment import Estimate, assess
+from bot.engine.assessment import assess
 from game.rules import GAMES
 from game.rules.cards import Cards, Move
-from game.rules.interface import Board, Scores, State
+from game.rules.interface import Board, Offer, Scores, State
 from game.rules.record import Record
 
 MARKED = 3
@@ -43,6 +43,14 @@ class Value(Struct, frozen=True):
     cost: float
     """The expected margin that it gives up, beside the best move."""
     is_mistake: bool
+
+
+class Study(Struct, frozen=True):
+    """The costly part of a step. It needs no other move's, so each can be a job of its own."""
+
+    verdict: Verdict
+    values: list[Value]
+    margins: dict[Move, float]
 
 
 class Step(Struct, frozen=True):
@@ -75,6 +83,18 @@ class Review(Struct, frozen=True):
     """Places in `steps`, the worst first."""
     ledger: Ledger
     points: Scores | None
+    offers: list[Offer]
+    """Every move that the review names, taken apart."""
+
+
+def study(position: AnyPosition, played: Move) -> Study:
+    estimates = assess(position)
+    worse = clearly_worse(position, estimates)
+    return Study(
+        judge(position, played, estimates),
+        [Value(move, round(cost_of(estimates, move), 2), move in worse) for move in estimates],
+        {move: round(estimate.margin, 2) for move, estimate in estimates.items()},
+    )
 
 
 class Reviewer:
@@ -86,30 +106,33 @@ class Reviewer:
         self._side = self._game.side_of(seat)
         self._states = list(record.states())
 
-    def review(self) -> Review:
-        steps, last = list(self.steps()), self._states[-1].board
+    def review(self, studies: Sequence[Study] = ()) -> Review:
+        """`studies` has one for each move, if they have been made already."""
+        steps, last = list(self.steps(studies)), self._states[-1].board
         mistakes = [at for at, step in enumerate(steps) if step.seat == self._seat and step.verdict.grade == "mistake"]
         costliest = sorted(mistakes, key=lambda at: -steps[at].verdict.cost)[:MARKED]
         for at in mistakes:
             if at in costliest or steps[at].verdict.exact:
                 steps[at] = self._with_line(steps[at], self._states[at])
         points = self._game.count(last).points if last.turn is None else None
-        return Review(steps, self._frames(self._states, 0), costliest, self.ledger(steps), points)
+        named = [value.move for step in steps for value in step.values]
+        named += [move for step in steps if step.line for move in step.line.moves]
+        offers = [self._game.offer(move) for move in dict.fromkeys(named)]
+        return Review(steps, self._frames(self._states, 0), costliest, self.ledger(steps), points, offers)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self, studies: Sequence[Study] = ()) -> Iterator[Step]:
         teacher = TEACHERS[self._record.game]
         expected, doubt = None, teacher.doubt
-        for state, move in zip(self._states, self._record.moves, strict=False):
-            position = self._position(state)
-            estimates = assess(position)
-            verdict, values = judge(position, move, estimates), _values(position, estimates)
+        made = studies or map(study, map(self._position, self._states[:-1]), self._record.moves)
+        for state, each in zip(self._states, made, strict=False):
+            verdict, values = each.verdict, each.values
             if state.board.turn != self._seat:
                 yield Step(state.board.turn, verdict, values, expected, doubt)
                 continue
             hidden = 0 if verdict.exact else self._hidden(state) / self._hidden(self._states[0])
             doubt = round(teacher.doubt * hidden**teacher.fade, 2)
-            yield Step(self._seat, verdict, values, round(estimates[verdict.best].margin, 2), doubt)
-            expected = round(estimates[move].margin, 2)
+            yield Step(self._seat, verdict, values, each.margins[verdict.best], doubt)
+            expected = each.margins[verdict.played]
 
     def ledger(self, steps: Sequence[Step]) -> Ledger:
         lost = [sum(step.verdict.cost for step in steps if step.seat == seat) for seat in range(self._game.seats)]
@@ -138,8 +161,3 @@ class Reviewer:
 
     def _position(self, state: State[Any]) -> AnyPosition:
         return Position(self._record.game, self._game.view(state, state.board.turn), self._score, self._target)
-
-
-def _values(position: AnyPosition, estimates: dict[Move, Estimate]) -> list[Value]:
-    worse = clearly_worse(position, estimates)
-    return [Value(move, round(cost_of(estimates, move), 2), move in worse) for move in estimates]

@@ -1,14 +1,14 @@
-"""The review's page, its analysis, and trying again from one of its moves."""
+"""The review's page, and trying again from one of its moves."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_GET, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from bot.engine import DEFAULT_LEVEL
 from game.rules import GAMES
-from rooms.coach import sources, worker
+from rooms.coach import sources
 from rooms.coach.moves import before_own_move
 from rooms.web import visits
 from rooms.web.errors import private
@@ -28,13 +28,6 @@ async def page(request: HttpRequest, /, **address: str) -> HttpResponse:
         "score": subject.score,
     }
     return render(request, "coach/review.html", {"game": game, "subject": subject, "config": config})
-
-
-@require_GET
-@private
-async def analysis(request: HttpRequest, /, **address: str) -> HttpResponse:
-    record, seat, setup, score, *_ = await sources.find(request, **address)
-    return await worker.answer(request, worker.REVIEWS, "review", record, seat, score, setup.target)
 
 
 @require_POST

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, include, path, re_path
 
-from rooms.coach import advice, keeping, onlookers, review, upload
+from rooms.coach import advice, analysis, keeping, onlookers, review, upload
 from rooms.table import codes
 
 _RECORD = r"^review/(?P<record>[\w-]{1,2000})/(?P<seat>[0-9])/"
@@ -10,10 +10,10 @@ _STANDING = r"(?P<score>[0-9]{1,3}(?:-[0-9]{1,3})+)/to/(?P<target>[0-9]{1,3})/"
 def _review(name: str) -> list[URLPattern]:
     return [
         path("", review.page, name=name),
-        path("analysis", review.analysis),
+        path("analysis", analysis.review),
         path("again", review.try_again),
         path("link", keeping.link),
-        path("lost", keeping.lost),
+        path("lost", analysis.lost),
     ]
 
 

@@ -6,7 +6,7 @@ import contextlib
 from bot.engine import Position
 from bot.pool import JobFailedError
 from rooms.daily import deals
-from rooms.live import computer
+from rooms.live import thinking
 from rooms.models import DailyDeal
 from rooms.storage import database
 from rooms.storage.database import DatabaseAwayError
@@ -37,5 +37,5 @@ async def _play(deal: DailyDeal) -> None:
     with contextlib.suppress(JobFailedError, DatabaseAwayError):
         while hand.state and (seat := hand.state.board.turn) is not None:
             position = Position(deal.game, hand.game.view(hand.state, seat), (0, 0), target)
-            hand = hand.with_move(await computer.pool().run("bot.engine.levels:choose", position, "master"))
+            hand = hand.with_move(await thinking.choose(position, "master"))
         await database.run(lambda: DailyDeal.objects.filter(pk=deal.pk).update(master_margin=hand.margin(deals.CHAIR)))

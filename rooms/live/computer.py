@@ -1,20 +1,21 @@
 """The computer's turn. Any process with a player at the table takes it, and the log refuses a double."""
 
 import asyncio
-import contextlib
+import time
 from collections.abc import Awaitable, Callable
-from functools import cache, partial
+from functools import partial
 
 from django.conf import settings
 
-from bot.engine import DEFAULT_LEVEL, LEVELS, AnyPosition, Level, Position
-from bot.pool import JobFailedError, Pool
-from game.rules import GAMES
+from bot.engine import AnyPosition, Level, Position
+from bot.pool import JobFailedError
 from game.rules.cards import Move
 from game.rules.errors import RefusalError
 from game.rules.events import Play
+from game.rules.interface import Board
 from game.rules.match import rotate
 from rooms import metrics
+from rooms.live import compiling, thinking
 from rooms.live.live_table import LiveTable
 from rooms.table import messages
 from rooms.table.decisions import Decision, play
@@ -29,25 +30,9 @@ _LATE_SECONDS = 5
 _LONGEST_REST_SECONDS = 30
 
 
-@cache
-def pool() -> Pool:
-    return Pool(settings.COMPUTER_WORKERS, niceness=5)
-
-
-async def warm_up() -> None:
-    """Has the worker compile or load each engine, in small jobs so that a move never waits for more than one."""
-    with contextlib.suppress(JobFailedError):
-        for level in sorted(LEVELS, key=lambda level: level != DEFAULT_LEVEL):
-            for name, game in GAMES.items():
-                if level in game.levels:
-                    await pool().run("bot.engine.levels:warm_up", [name], [level])
-
-
-def is_working() -> bool:
-    """False once a job has failed or a worker has stopped answering. It then sets a trial move going."""
-    if not (is_sound := pool().is_sound()) and not pool().jobs:
-        pool().start("bot.engine.levels:warm_up", list(GAMES)[:1], [DEFAULT_LEVEL])
-    return is_sound
+def beats_before(board: Board) -> float:
+    """The computer's pause is longer when the player has a deal, a trick or draws to watch first."""
+    return 1 if board.log and isinstance(board.log[-1], Play) else _BEATS_TO_WATCH
 
 
 def position_of(table: Table, chair: int) -> AnyPosition:
@@ -90,26 +75,25 @@ async def _take_turns(live: LiveTable, submit: Submit) -> None:
     except RefusalError:
         pass  # the table has moved on or the database is away, and the hub looks again within two seconds
     finally:
-        live.thinking, live.stalled = None, False
+        live.thinking, live.stalled, live.preparing = None, False, False
 
 
 async def _think(live: LiveTable, position: AnyPosition, level: Level) -> Move:
-    """The move, after a beat. The beat is longer when the player has a deal, a trick or draws to watch first."""
-    log, loop = position.view.board.log, asyncio.get_running_loop()
-    beats = 1 if log and isinstance(log[-1], Play) else _BEATS_TO_WATCH
-    due = loop.time() + settings.COMPUTER_BEAT_SECONDS * _PACES[live.pace] * beats
-    warning = asyncio.create_task(_say_stalled(live, True, after=_LATE_SECONDS))
+    """The move, after a pause. The search, and any wait for a worker, are hidden in that pause."""
+    pause = settings.COMPUTER_BEAT_SECONDS * _PACES[live.pace] * beats_before(position.view.board)
+    due, is_preparing = time.monotonic() + pause, compiling.holds_up((position.game, level))
+    warning = asyncio.create_task(_say_stalled(live, True, is_preparing, pause if is_preparing else _LATE_SECONDS))
     try:
         with metrics.thinking.time():
-            move: Move = await pool().run("bot.engine.levels:choose", position, level)
+            move = await thinking.choose(position, level, due)
     finally:
         warning.cancel()
-    await asyncio.sleep(due - loop.time())
+    await asyncio.sleep(due - time.monotonic())
     return move
 
 
-async def _say_stalled(live: LiveTable, stalled: bool, after: float = 0) -> None:
+async def _say_stalled(live: LiveTable, stalled: bool, preparing: bool = False, after: float = 0) -> None:
     await asyncio.sleep(after)
-    if live.stalled != stalled:
-        live.stalled = stalled
+    if (live.stalled, live.preparing) != (stalled, preparing):
+        live.stalled, live.preparing = stalled, preparing
         await live.tell_players(live.pong(paused=False))

@@ -37,6 +37,7 @@ class LiveTable:
         "listeners",
         "onlookers",
         "pace",
+        "preparing",
         "stalled",
         "table",
         "thinking",
@@ -53,8 +54,8 @@ class LiveTable:
         """As last shown. The hub updates it every two seconds, so that a crowd's arrival costs one snapshot."""
         self.pace: Pace = "normal"
         self.thinking: asyncio.Task[None] | None = None
-        self.stalled = False
-        """Whether the players have been told that the computer is late."""
+        self.stalled = self.preparing = False
+        """Whether the players have been told that the computer is late, and that it is still being compiled."""
         self._up_since = up_since
         self._gallery: asyncio.Task[None] | None = None
 
@@ -62,7 +63,7 @@ class LiveTable:
         return Clock(time.time(), self._up_since())
 
     def pong(self, paused: bool) -> str:
-        return frame(Pong(self.table.revision, paused, self.stalled))
+        return frame(Pong(self.table.revision, paused, self.stalled, self.preparing))
 
     def sockets_here(self, chair: int) -> int:
         return sum(listener.chair == chair for listener in self.listeners)

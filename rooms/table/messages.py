@@ -144,6 +144,8 @@ class Pong(Message, frozen=True, tag="pong"):
     paused: bool
     stalled: bool
     """The computer is late with its move."""
+    preparing: bool
+    """It is late because its engine for this game is still being compiled."""
 
 
 class Absence(Struct, frozen=True):

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext
@@ -14,7 +15,7 @@ from rooms.storage.database import DatabaseAwayError
 from rooms.storage.reading import UnreadableError
 
 P = ParamSpec("P")
-View = Callable[Concatenate[HttpRequest, P], Coroutine[Any, Any, HttpResponse]]
+View = Callable[Concatenate[HttpRequest, P], Coroutine[Any, Any, HttpResponseBase]]
 
 
 class ProblemError(Exception):
@@ -52,7 +53,7 @@ def private(view: View[P]) -> View[P]:
     """For a view about one table: it is never cached or indexed, and its problems become a page, or JSON if asked."""
 
     @wraps(view)
-    async def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    async def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         try:
             response = await view(request, *args, **kwargs)
         except ProblemError as problem:

@@ -11,6 +11,8 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
+
 ROOT = Path(__file__).parent.parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 PATIENCE = 90
@@ -96,6 +98,11 @@ class Server:
     def restart(self):
         self.stop()
         return self.start()
+
+    def workers(self):
+        """The computer's and the coach's processes, oldest first."""
+        spawned = [each for each in psutil.Process(self.process.pid).children() if "spawn_main" in str(each.cmdline())]
+        return sorted(spawned, key=lambda each: (each.create_time(), each.pid))
 
     def manage(self, *arguments, **env):
         """Runs another command in this server's environment."""

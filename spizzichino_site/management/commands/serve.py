@@ -1,3 +1,4 @@
+import contextlib
 import gc
 from argparse import ArgumentParser
 
@@ -6,7 +7,7 @@ from django.core.management.base import BaseCommand
 
 from bot.pool import Pool
 from rooms.coach import worker as coach
-from rooms.live import computer
+from rooms.live import compiling, thinking
 from rooms.live.hub import hub
 from spizzichino_site import startup
 
@@ -21,7 +22,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, host: str, port: int, **options: object) -> None:
         startup.check_setup()
-        with startup.listen(host, port) as listener, startup.claim_database():
+        with startup.listen(host, port) as listener, startup.claim_database(), contextlib.ExitStack() as ending:
+            ending.callback(Pool.stop_all)
+            if settings.COMPUTER_WARMS_UP:
+                thinking.try_a_move()  # the worker gets ready while the server does
             startup.migrate()
             startup.allow_many_sockets()
             self._address = startup.address_of(listener)
@@ -39,7 +43,7 @@ class Command(BaseCommand):
         self.stdout.write(f"Spizzichino is at {self._address}")
         self.stdout.flush()
         if settings.COMPUTER_WARMS_UP:
-            await computer.warm_up()
+            await compiling.compile_all()
             await coach.warm_up()
 
     async def _stopping(self) -> None:
@@ -47,4 +51,3 @@ class Command(BaseCommand):
 
     async def _stopped(self) -> None:
         await hub().stop()
-        Pool.stop_all()

@@ -98,7 +98,7 @@ function details(snapshot) {
 
 function state() {
   if (connection === "blocked" || connection === "refused") return CONNECTIONS.reconnecting;
-  if (connection !== "open" && connection !== "stalled") return CONNECTIONS[connection];
+  if (connection !== "open" && connection !== "preparing" && connection !== "stalled") return CONNECTIONS[connection];
   if (!latest) return CONNECTIONS.connecting;
   return latest.phase === "closed" ? CLOSURES[latest.closed ?? "admin"] : PHASES[latest.phase];
 }

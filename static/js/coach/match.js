@@ -4,7 +4,7 @@ import { html, nothing, render } from "../../vendor/lit-html.js";
 import { deckInUse } from "../cards.js";
 import { loadGame } from "../games/index.js";
 import { format, gettext, loadLaterWords } from "../i18n.js";
-import { ask } from "./ask.js";
+import { analyse } from "./analysis.js";
 import { figure, loadSentences } from "./sentences.js";
 
 /** @import {Review, Verdict} from "./types.js" */
@@ -16,8 +16,7 @@ const say = (/** @type {unknown} */ content) => render(content, byId("match-summ
 /** Fetches a row's review, and fills in its figures. @param {HTMLTableRowElement} row @returns {Promise<Hand>} */
 async function study(row) {
   const link = /** @type {HTMLAnchorElement} */ (row.querySelector("a"));
-  /** @type {Review} */
-  const review = await ask(`${link.pathname}analysis`);
+  const review = await analyse(`${link.pathname}analysis`, byId("match-summary"));
   const mistakes = review.steps.flatMap(({ seat, verdict }, at) =>
     seat === Number(row.dataset.seat) && verdict.grade === "mistake" ? [{ at, verdict }] : [],
   );
@@ -69,7 +68,7 @@ byId("sum-up").addEventListener("click", async () => {
   say(html`<p>${gettext("The coach is going through the hands…")}</p>`);
   try {
     const hands = [];
-    // One at a time, since the coach takes only a few reviews at once.
+    // One at a time, so that other players’ reviews get a turn between them.
     for (const row of rows) hands.push(await study(row));
     say(await summary(hands));
   } catch (error) {

@@ -5,7 +5,7 @@ import { gettext, loadLaterWords } from "../i18n.js";
 import { onChange } from "../preferences.js";
 import { linkBox } from "../room/links.js";
 import { openBoard } from "../table/board.js";
-import { ask } from "./ask.js";
+import { analyse } from "./analysis.js";
 import { comment, stepper } from "./comment.js";
 import { loadSentences } from "./sentences.js";
 import { account, summary } from "./summary.js";
@@ -20,7 +20,10 @@ const stage = JSON.parse(byId("config").textContent ?? "");
 
 async function open() {
   await loadLaterWords();
-  const [review, board] = await Promise.all([ask("analysis"), openBoard(byId("open-board"), stage.setup.game)]);
+  const [review, board] = await Promise.all([
+    analyse("analysis", byId("wait")),
+    openBoard(byId("open-board"), stage.setup.game),
+  ]);
   const sentences = await loadSentences(stage.setup.game, () => board.deck());
   const tour = new Tour(review, stage, draw);
   const glossary = new Glossary(draw);

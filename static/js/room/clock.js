@@ -68,7 +68,7 @@ export function mountClock(api) {
     draw();
   });
   api.onConnection((state) => {
-    isRunning = state === "open" || state === "stalled";
+    isRunning = state === "open" || state === "preparing" || state === "stalled";
   });
   setInterval(draw, TICK_MS);
 }

@@ -50,7 +50,8 @@ export function connectionLine(element, speak, refusal = () => "") {
   let last = "";
   /** @param {string} text */
   const show = (text) => {
-    if (text !== shown && (text || last !== "stalled")) speak(text || gettext("Connected again."));
+    if (text !== shown && (text || !["stalled", "preparing"].includes(last)))
+      speak(text || gettext("Connected again."));
     shown = text;
     element.hidden = !text;
     render(text, element);
@@ -62,6 +63,8 @@ export function connectionLine(element, speak, refusal = () => "") {
     else if (state === "paused") show(gettext("Paused while the server recovers. Nothing is lost."));
     else if (state === "stalled")
       show(gettext("The computer is slow to move. Nothing is lost, and it is still trying."));
+    else if (state === "preparing")
+      show(gettext("The server has just started, and the computer is getting ready. It will play in a moment."));
     else if (state === "refused") show(turnedAway(refusal()));
     else if (state === "blocked")
       show(

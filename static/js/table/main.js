@@ -257,7 +257,7 @@ session.on(
   connectionLine(byId("connection"), speak, () => session.refusal),
 );
 session.on("connection", (state) => {
-  isNewSocket ||= !["open", "paused", "stalled"].includes(state);
+  isNewSocket ||= !["open", "paused", "preparing", "stalled"].includes(state);
   if (state !== "gone") return;
   byId("table").dataset.phase = "closed";
   if (frame) board.draw();

@@ -105,7 +105,8 @@ export class Session {
     if (message.type === "snapshot") return this.#accept(/** @type {Snapshot} */ (message));
     if (message.type === "refused") this.#refused(/** @type {Refused} */ (message));
     if (message.type === "pong") {
-      this.#setConnection(message.paused ? "paused" : message.stalled ? "stalled" : "open");
+      const causes = /** @type {const} */ (["paused", "preparing", "stalled"]);
+      this.#setConnection(causes.find((cause) => message[cause]) ?? "open");
       if (!message.paused) this.#flush();
     }
     this.#emit(message.type, message);

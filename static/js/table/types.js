@@ -71,7 +71,7 @@
  *
  * @typedef {Objection & {type: "refused", text: string, of: string | null}} Refused
  * @typedef {{type: string, [field: string]: any}} Message
- * @typedef {"connecting" | "open" | "paused" | "stalled" | "reconnecting" | "blocked" | "refused" | "gone"} Connection
+ * @typedef {"connecting" | "open" | "paused" | "preparing" | "stalled" | "reconnecting" | "blocked" | "refused" | "gone"} Connection
  *
  * @typedef {object} Config
  * @property {string} code

@@ -1,6 +1,5 @@
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import psutil
 import pytest
@@ -223,27 +222,6 @@ def test_a_bad_upload_says_why_and_keeps_what_was_pasted(server, record, spoil, 
 def test_a_huge_paste_is_not_sent_back(server, page, size, message):
     answer = Visitor(server.url).post(page, record='"' * size)
     assert (answer.status, message in answer.text, len(answer.text) < 50_000) == (400, True, True)
-
-
-def test_a_stalled_coach_refuses_more_work_and_delays_no_move(serve, record):
-    server = serve(SPIZZICHINO_REVIEWS_PER_HOUR="6")
-    visitor = Visitor(server.url).play_computer(game="scopa", level="beginner")
-    analysis = visitor.post("/review/", record=record).headers["Location"] + "analysis"
-    assert visitor.get(analysis).status == 200
-    worker = max(psutil.Process(server.process.pid).children(), key=lambda child: child.nice())
-    seat = visitor.connect()
-    with ThreadPoolExecutor(5) as threads:
-        worker.suspend()
-        try:
-            asked = [threads.submit(visitor.get, analysis, **JSON) for _ in range(5)]
-            assert next(as_completed(asked)).result().json()["title"] == "The coach is busy"
-            play_moves([seat], 4)
-        finally:
-            worker.resume()
-    assert sorted(each.result().status for each in asked) == [200, 200, 200, 200, 503]
-    assert "Service Unavailable" not in server.log
-    assert [visitor.get(analysis).status for _ in range(2)] == [200, 429]  # the refusal was not one of the six
-    seat.close()
 
 
 def test_an_address_has_only_so_much_of_the_coach(serve, record):

@@ -171,7 +171,7 @@ def test_presses_at_once_open_one_table_where_the_server_refuses_all_help(server
 def test_the_masters_score_comes_from_what_a_table_would_show_it_and_is_worked_out_once(monkeypatch):
     asked = []
 
-    async def first_legal(_, job, position, level):
+    async def first_legal(_, job, position, level, **order):
         asked.append((position, level))
         return GAMES[position.game].legal(position.view)[0]
 
