@@ -50,13 +50,18 @@ def parse() -> argparse.Namespace:
     add("--faults", type=command.between(0, 1000), default=50, help="seeded ones for each set-up (%(default)s)")
     add("--seed", type=int, default=1, help="fixes the faults and their timing, but not the deals")
     add("--patience", type=command.between(1, 600, float), default=40, help="seconds until a table counts as stuck")
+    add(
+        "--minutes", type=command.between(1, 600, float), default=120, help="no wave starts later than this in a set-up"
+    )
     add("--broken", action="store_true", help="run a server with faults of its own, to see the audit fail")
     return parser.parse_args()
 
 
 def main() -> bool:
     arguments = parse()
-    options = trial.Options(arguments.tables, arguments.faults, arguments.seed, arguments.patience, arguments.broken)
+    options = trial.Options(
+        arguments.tables, arguments.faults, arguments.seed, arguments.patience, arguments.minutes, arguments.broken
+    )
     results = {}
     if not programs.CAN_FILL_DISK:
         command.note("The full disk is left out: it needs the command prlimit, which is part of util-linux.")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import random
 import time
 from collections import Counter
@@ -36,6 +37,7 @@ class Options:
     faults: int
     seed: int
     patience: float
+    minutes: float
     broken: bool
 
 
@@ -84,7 +86,11 @@ class _Trial:
             async with asyncio.TaskGroup() as group:
                 tasks = [group.create_task(visit) for visit in (*visits, club.keep_meeting())]
                 await self._recover("all tables are playing", is_timed=False)
-                await self._endure(regulars)
+                try:
+                    await self._endure(regulars)
+                except AssertionError as error:  # a program did not come back, and the play so far is still audited
+                    self._stuck.add("the site")
+                    note(f"STUCK: {error}")
                 for task in tasks:
                     task.cancel()
         async with asyncio.timeout(self._options.patience + len(club.codes)):
@@ -110,7 +116,8 @@ class _Trial:
         for target, kinds in self._outages.items():
             if programs.FULL_DISK in kinds:
                 await self._until_all_are_told(regulars, target, programs.FULL_DISK)
-        for wave in self._waves:
+        deadline = time.monotonic() + 60 * self._options.minutes
+        for wave in itertools.takewhile(lambda _: time.monotonic() < deadline, self._waves):
             self._company.is_in_trouble = True
             await asyncio.gather(*map(self._strike, wave))
             self._company.is_in_trouble = False
