@@ -17,7 +17,7 @@ _SHAPES = (
 )
 _PRIVATE = re.compile("|".join(_SHAPES), re.IGNORECASE)
 # The whole run of groups, or a short word before a code would leave the code's end showing.
-_SPELT = re.compile(rf"(?<![0-9A-Z]){_GROUP}(?:{_GAP}{_GROUP}){{2,}}(?![0-9A-Z])", re.IGNORECASE)
+_SPELT = re.compile(rf"\b{_GROUP}(?:{_GAP}{_GROUP}){{2,}}\b", re.IGNORECASE)
 
 
 def _unless_words(found: re.Match[str]) -> str:

@@ -1,9 +1,11 @@
 from collections.abc import Callable
 
 from django.core.exceptions import BadRequest
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from rooms.rate_limits import HOUR
+from rooms.web import errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -22,16 +24,24 @@ def readable_form(get_response: Handler) -> Handler:
 
 
 def retry_after(get_response: Handler) -> Handler:
-    """Every "not now" says how long to wait. Where the view did not, no limit lasts longer than an hour."""
-    seconds = {429: HOUR, 503: 2}
+    return _NotNow(get_response)
 
-    def with_header(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if response.status_code in seconds:
-            response.setdefault("Retry-After", str(seconds[response.status_code]))
+
+class _NotNow:
+    """Every "not now" says how long to wait. Where the view did not, no limit lasts longer than an hour."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self._get_response(request)
+        if seconds := {429: HOUR, 503: 2}.get(response.status_code):
+            response.setdefault("Retry-After", str(seconds))
         return response
 
-    return with_header
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        """The admin's pages use the database directly, and an outage is no fault of theirs."""
+        return errors.answer(request, errors.paused()) if isinstance(error, OperationalError) else None
 
 
 def in_one_thread(get_response: Handler) -> Handler:

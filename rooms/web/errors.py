@@ -45,6 +45,11 @@ def closed() -> ProblemError:
     return ProblemError(410, gettext("This table is closed"), gettext("You can start a new one from the home page."))
 
 
+def paused() -> ProblemError:
+    message = gettext("The site cannot reach its database just now. Nothing is lost: try again in a moment.")
+    return ProblemError(503, gettext("Play is paused"), message)
+
+
 def wants_json(request: HttpRequest) -> bool:
     return request.get_preferred_type(["text/html", "application/json"]) == "application/json"
 
@@ -72,8 +77,7 @@ def _from_refusal(refusal: RefusalError) -> ProblemError:
         message = gettext("The server cannot read this table. Tell whoever runs the site.")
         return ProblemError(409, gettext("This table is damaged"), message)
     if isinstance(refusal, DatabaseAwayError):
-        message = gettext("The site cannot reach its database just now. Nothing is lost: try again in a moment.")
-        return ProblemError(503, gettext("Play is paused"), message)
+        return paused()
     if refusal.code == "closed":
         return closed()
     if refusal.code == "not_seated":

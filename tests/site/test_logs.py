@@ -29,7 +29,7 @@ def test_what_a_library_quotes_in_a_traceback_is_hidden():
         ("no such code as 7k2m 9xq4 htob.", "no such code as [hidden]."),
         *[
             (prose, prose)
-            for prose in ("Connectivity lost with port 8000", "The database was away", "ReadTimeoutError")
+            for prose in ("Connectivity lost with port 8000", "The database was away", "self.wrap_database_errors")
         ],
     ],
 )
