@@ -8,7 +8,7 @@ const DOUBLE_MS = 500;
 /** Less than the distance between the middles of two cards. */
 const DOUBLE_PX = 40;
 /** Controls that are meant to be pressed twice: a raised card is played by its second tap. */
-const TAKES_TWO = ".card.raised, input";
+const TAKES_TWO = ".card.raised, input, [data-repeats]";
 
 /** @typedef {{at: number, control: Element, key?: string, point?: [number, number]}} Press */
 
