@@ -41,6 +41,11 @@ def if_due(table: Table, *decided: Change) -> list[Change]:
     return [*decided, *(deal(table) if is_due else ())]
 
 
+def may_add_hand(table: Table) -> None:
+    if table.hands_dealt >= MAX_HANDS:
+        raise RefusalError("too_many_hands", f"a table deals {MAX_HANDS} hands at most; open another")
+
+
 def _fresh_seal(table: Table) -> changes.Sealed:
     return changes.Sealed(secrets.token_bytes(SECRET_BYTES), secrets.randbelow(table.game.seats))
 
@@ -48,7 +53,6 @@ def _fresh_seal(table: Table) -> changes.Sealed:
 def _dealt(table: Table, first: int, secret: bytes, cuts: dict[int, str | None]) -> list[Change]:
     if table.setup.daily:
         raise RefusalError("one_hand", "the deal of the day is one hand, played once")
-    if table.hands_dealt >= MAX_HANDS:
-        raise RefusalError("too_many_hands", f"a table deals {MAX_HANDS} hands at most; open another")
+    may_add_hand(table)
     cuts = cuts | {chair: COMPUTER_CUT for chair, player in table.seated() if player.level}
     return [changes.Dealt(first, secret), *(changes.Cut(chair, cut) for chair, cut in cuts.items() if cut is not None)]

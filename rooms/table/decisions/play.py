@@ -60,6 +60,7 @@ def take_back(table: Table, chair: int, request: messages.TakeBack) -> list[Chan
     seats = [event.seat for event in hand.state.board.log if isinstance(event, Play)]
     if seats[request.number : request.number + 1] != [hand.seat_of(chair)]:
         raise RefusalError("no_take_back", "that is not one of your moves in this hand")
+    dealing.may_add_hand(table)
     return [changes.TookBack(request.number)]
 
 

@@ -135,7 +135,10 @@ def reclaim(table: Table, key: str, wants_redeal: bool) -> list[Change]:
 def change_key(table: Table, name: str, key: str) -> list[Change]:
     """The organiser sees the new key and may be playing too, so a live hand is voided as for any other readmission."""
     chairs = [chair for chair, player in table.people() if player.name == name and player.key != key]
-    return [changes.Rekeyed(chairs[0], key), *dealing.afresh(table)] if chairs else []
+    if not chairs:
+        return []
+    checks.may_grow(table)
+    return [changes.Rekeyed(chairs[0], key), *dealing.afresh(table)]
 
 
 def unwatch(table: Table, chair: int, request: messages.Unwatch) -> list[Change]:

@@ -90,3 +90,11 @@ def test_a_cut_for_the_next_hand_is_not_used_for_a_seal_that_has_replaced_it():
     assert resigned(bench).do(play.ready, ANNA, on_its_way, present=[ANNA, BRUNO]) == []
     bench.do(play.ready, ANNA, messages.Next(1, "cd" * 16, bench.seen(ANNA).next_hand.hash), present=[ANNA, BRUNO])
     assert bench.table.player(ANNA).cut_ahead == "cd" * 16
+
+
+def test_taking_moves_back_cannot_grow_a_log_for_ever(monkeypatch):
+    monkeypatch.setattr("rooms.table.decisions.dealing.MAX_HANDS", 2)
+    bench = Bench(level="club", coach=True).play(4)
+    bench.do(play.take_back, ANNA, messages.TakeBack(1, own_move(bench)))
+    with pytest.raises(RefusalError, match="2 hands at most"):
+        bench.play(4).do(play.take_back, ANNA, messages.TakeBack(2, own_move(bench)))
