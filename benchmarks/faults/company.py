@@ -76,6 +76,8 @@ class Company:
         self.bad_answers: list[str] = []
         self.waiting: dict[str, Check] = {}
         """Those who are sometimes between tables, and whether each is at one."""
+        self.recovered: set[str] = set()
+        """The names of the checks that have held since the last wave."""
         self.is_in_trouble = False
         """Whether a wave of faults is under way."""
         self._urls = list(urls)
@@ -83,7 +85,7 @@ class Company:
     def checks(self) -> dict[str, Check]:
         """For everything that is under way now, whether it has gone on since."""
         going = {code: each for code, each in self.sittings.items() if self._is_in_play(each)}
-        return {f"table {code}": self._check_of(sitting) for code, sitting in going.items()} | self.waiting
+        return {code: self._check_of(sitting) for code, sitting in going.items()} | self.waiting
 
     def client(self, kind: Callable[[Sequence[str], str, str], C], path: str, cookie: str) -> C:
         sockets = rotated([f"{url}{path}socket" for url in self._urls], self.dice.randrange(len(self._urls)))

@@ -21,7 +21,7 @@ _KINDS: list[tuple[int, dict[str, str]]] = [
 _WATCHED_ONE_IN = 3
 
 
-async def open_rooms(company: Company, urls: Sequence[str], count: int, stay: contextlib.ExitStack) -> list[Player]:
+async def open_rooms(company: Company, urls: Sequence[str], count: int, stay: contextlib.ExitStack) -> list[Table]:
     def seat(table: Table) -> None:
         for player in table.players:
             company.seat(table.code, stay.enter_context(company.joined(player)))
@@ -32,12 +32,15 @@ async def open_rooms(company: Company, urls: Sequence[str], count: int, stay: co
         table = await lobby.open_one(game=next(games[seats]), **fields)
         if number % _WATCHED_ONE_IN == 0:
             stay.enter_context(company.watch(company.sittings[table.code], table.snapshot.watch))
-    return [player for table in lobby.tables for player in table.players]
+    return lobby.tables
 
 
-async def keep_playing(company: Company, player: Player) -> None:
-    """Each player moves on what they can see, whether or not the others have seen it."""
+async def keep_playing(company: Company, code: str, player: Player) -> None:
+    """Each player moves on what they can see, whether or not the others have seen it.
+
+    A table that has recovered rests until the next wave, which leaves the processor to those that have not.
+    """
     while True:
         await company.think()
-        if player.may_move:
+        if player.may_move and code not in company.recovered:
             player.move()

@@ -18,6 +18,7 @@ TURN_SECONDS = 4
 GAMES = ("briscola",) * 4 + ("briscola-pairs",) * 4
 """What each stranger asks for. The four who want a game for two race for its tables."""
 _DOZE_SHARE = 0.05
+_CLAIM_SHARE = 0.3
 
 
 class _Place(Client):
@@ -32,7 +33,7 @@ class _Place(Client):
 
 
 class _Stranger(Guest):
-    """Sometimes lets the clock run out, and claims the match whenever it has to wait, however early."""
+    """Sometimes lets the clock run out, and often claims the match while it waits, however early."""
 
     _whole: Any = None
     """The newest snapshot, with every field."""
@@ -48,7 +49,7 @@ class _Stranger(Guest):
             self._awake_at = time.monotonic() + TURN_SECONDS + 2
         elif self.may_move:
             self.move()
-        elif len(players) == 2:
+        elif len(players) == 2 and self._random.random() < _CLAIM_SHARE:
             self.carrier(self.link, b'{"type":"claim","hand":%d}' % self._whole["hand"]["number"])
 
     def _receive(self, frame: bytes) -> None:

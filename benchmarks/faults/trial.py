@@ -78,8 +78,8 @@ class _Trial:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         company, club = self._company, Club(self._company)
         with contextlib.ExitStack() as stay:
-            regulars = await rooms.open_rooms(company, self._site.urls, self._options.tables, stay)
-            visits = [rooms.keep_playing(company, player) for player in regulars]
+            tables = await rooms.open_rooms(company, self._site.urls, self._options.tables, stay)
+            visits = [rooms.keep_playing(company, table.code, player) for table in tables for player in table.players]
             visits += [
                 strangers.keep_queueing(company, f"stranger {n}", game) for n, game in enumerate(strangers.GAMES)
             ]
@@ -87,7 +87,7 @@ class _Trial:
                 tasks = [group.create_task(visit) for visit in (*visits, club.keep_meeting())]
                 await self._recover("all tables are playing", is_timed=False)
                 try:
-                    await self._endure(regulars)
+                    await self._endure([player for table in tables for player in table.players])
                 except AssertionError as error:  # a program did not come back, and the play so far is still audited
                     self._stuck.add("the site")
                     note(f"STUCK: {error}")
@@ -134,7 +134,7 @@ class _Trial:
         self.result.counts.update(["faults", kind])
         async with _in_thread(self._outages[target][kind]):
             checks = {str(number): lambda each=each: each.is_told_of_pause for number, each in enumerate(players)}
-            self.result.counts["untold"] += len(await self._left_after_waiting(checks))
+            self.result.counts["untold"] += len(await self._left_after_waiting(checks, set()))
         await self._recover(f"{target} {kind} until every player was told ({time.monotonic() - started:.1f} s)")
 
     async def _strike(self, fault: Fault) -> None:
@@ -151,17 +151,18 @@ class _Trial:
         """Everything must go on by itself before the next wave, which might otherwise shake a stuck table loose."""
         started = time.monotonic()
         checks = {name: check for name, check in self._company.checks().items() if name not in self._stuck}
-        self._stuck.update(stuck := await self._left_after_waiting(checks))
+        self._stuck.update(stuck := await self._left_after_waiting(checks, self._company.recovered))
+        self._company.recovered.clear()
         seconds = time.monotonic() - started
         if is_timed:
             self.result.recoveries.append(seconds)
         note(f"  {what}: {'STUCK: ' + ', '.join(stuck) if stuck else 'going on'} after {seconds:.1f} s")
 
-    async def _left_after_waiting(self, checks: Mapping[str, Check]) -> list[str]:
-        """The names of the checks that never held."""
+    async def _left_after_waiting(self, checks: Mapping[str, Check], held: set[str]) -> list[str]:
+        """The names of the checks that never held. The others' go into `held` as they do."""
         deadline = time.monotonic() + self._options.patience
         while True:
-            checks = {name: check for name, check in checks.items() if not check()}
-            if not checks or time.monotonic() > deadline:
-                return list(checks)
+            held.update([name for name, check in checks.items() if name not in held and check()])
+            if not (left := checks.keys() - held) or time.monotonic() > deadline:
+                return sorted(left)
             await asyncio.sleep(0.05)
