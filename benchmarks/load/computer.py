@@ -148,6 +148,13 @@ def crowd(sizes: Sizes) -> Iterator[Row]:
         waits.over_ms(0.5) <= _MEDIAN_SLACK_MS,
     )
     yield Row(
+        "Each of those waits, beyond its own pauses",
+        f"median {waits.late_ms(0.5):.0f} ms and p99 {waits.late_ms(0.99):.0f}",
+        {"crowd_late_median_ms": waits.late_ms(0.5), "crowd_late_p99_ms": waits.late_ms(0.99)},
+        f"median at most {_MEDIAN_SLACK_MS} ms",
+        waits.late_ms(0.5) <= _MEDIAN_SLACK_MS,
+    )
+    yield Row(
         "A beginner table's wait beside those, beyond the pauses",
         f"median {beside.late_ms(0.5):.0f} ms and p99 {beside.late_ms(0.99):.0f}; "
         f"alone, {alone.late_ms(0.5):.0f} and {alone.late_ms(0.99):.0f}",
@@ -158,12 +165,12 @@ def crowd(sizes: Sizes) -> Iterator[Row]:
 
 
 async def _spread(tables: Sequence[Table], turns: int) -> None:
-    """Evenly through a hand, since what the master's move costs depends on how far the hand has got."""
+    """A move's cost depends on how far the hand has got, so a quarter of the tables start at each quarter of it."""
 
     async def advance(number: int) -> None:
         link = tables[number].players[0].link
         link.send(b'{"type":"pace","pace":"fast"}')
-        await tables[number].play(number * turns // len(tables))
+        await tables[number].play(4 * number // len(tables) * turns // 4)
         await tables[number].turn()
         link.send(b'{"type":"pace","pace":"normal"}')
 

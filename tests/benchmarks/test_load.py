@@ -18,3 +18,10 @@ def test_the_sections_that_restart_the_server_run(figures):
     result = figures("load --only restart cold_join expiry restore --scale 0.002 --time 0.02")
     assert {"restart_ratio", "upgrade_seconds", "cold_join_ratio", "restore_vs_backup"} <= set(result)
     assert (result["restart_told_away"], result["expiry_lost"]) == (0, 0)
+
+
+def test_the_sections_on_waiting_for_the_computer_run(figures):
+    result = figures("load --only crowd reviews first_move --scale 0.002 --time 0.02")
+    assert {"crowd_median_over_ms", "beginner_beside_ms", "hint_beside_reviews_ms"} <= set(result)
+    assert {"first_beginner_move_over_ms", "first_club_move_over_ms"} <= set(result)
+    assert result["reviews_refused"] == 0

@@ -15,6 +15,9 @@ import psutil
 
 ROOT = Path(__file__).parent.parent.parent
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+_WITHOUT_DEADLINE = "import bot.pool, spizzichino_site.cli as cli; bot.pool.SILENCE_SECONDS = 600; cli.main()"
+PATIENT = {"command": (sys.executable, "-c", _WITHOUT_DEADLINE), "PYTHONPATH": str(ROOT)}
+"""For a server that leaves a stopped worker alone, however long the test takes."""
 PATIENCE = 90
 """Seconds. Generous, since a wait ends as soon as its condition holds and the first move may wait for a compiler."""
 
@@ -33,6 +36,15 @@ def wait_for(condition, what="a condition", patience=PATIENCE):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
     return result
+
+
+@contextlib.contextmanager
+def stopped(process):
+    process.suspend()
+    try:
+        yield
+    finally:
+        process.resume()
 
 
 def free_port():

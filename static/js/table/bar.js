@@ -63,8 +63,7 @@ export function connectionLine(element, speak, refusal = () => "") {
     else if (state === "paused") show(gettext("Paused while the server recovers. Nothing is lost."));
     else if (state === "stalled")
       show(gettext("The computer is slow to move. Nothing is lost, and it is still trying."));
-    else if (state === "preparing")
-      show(gettext("The server has just started, and the computer is getting ready. It will play in a moment."));
+    else if (state === "preparing") show(gettext("The server has just started. The computer will play in a moment."));
     else if (state === "refused") show(turnedAway(refusal()));
     else if (state === "blocked")
       show(

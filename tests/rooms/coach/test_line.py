@@ -11,7 +11,7 @@ import pytest
 
 from rooms.coach.worker import REVIEWS
 from tests.support.client import Visitor, play_hand, play_moves, play_until
-from tests.support.server import PATIENCE, Server, wait_for
+from tests.support.server import PATIENCE, PATIENT, Server, stopped, wait_for
 
 LINES = {"Accept": "application/x-ndjson, application/json;q=0.9"}
 
@@ -28,19 +28,13 @@ class Coach:
     def follow(self, **headers):
         return urlopen(Request(f"{self.server.url}{self.path}analysis", headers=LINES | headers), timeout=PATIENCE)
 
-    @contextlib.contextmanager
     def stopped(self):
-        worker = self.server.workers()[-1]
-        worker.suspend()
-        try:
-            yield
-        finally:
-            worker.resume()
+        return stopped(self.server.workers()[-1])
 
 
 @pytest.fixture(scope="module")
 def coach(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("coach"), SPIZZICHINO_WORKERS="1") as server:
+    with Server(tmp_path_factory.mktemp("coach"), **PATIENT, SPIZZICHINO_WORKERS="1") as server:
         yield Coach(server)
     assert "Traceback" not in server.log
 
@@ -95,3 +89,7 @@ def test_a_review_whose_worker_dies_says_so_and_the_next_is_made(coach):
     worker.kill()
     assert json.loads(answer.readlines()[-1])["title"] == "The coach is busy"
     assert json.loads(coach.follow().readlines()[-1]) == coach.review
+
+
+def test_what_a_hand_lost_is_the_reviews_own_sum(coach):
+    assert Visitor(coach.server.url).get(f"{coach.path}lost").json() == {"lost": -coach.review["ledger"]["own_play"]}

@@ -3,7 +3,7 @@ import pytest
 from game.rules import GAMES
 from game.rules.record import read_records
 from tests.support.client import Visitor, next_hand, play_hand, play_match, play_moves, play_until
-from tests.support.server import wait_for
+from tests.support.server import PATIENT, stopped, wait_for
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -71,10 +71,9 @@ def test_a_live_hand_cannot_be_downloaded(server):
 
 
 def test_while_the_engines_compile_the_default_tables_play_and_the_others_say_why_they_wait(serve):
-    server = serve(SPIZZICHINO_WARM_UP="on")
+    server = serve(**PATIENT, SPIZZICHINO_WARM_UP="on")
     _, compiler = wait_for(lambda: len(workers := server.workers()) == 2 and workers)
-    compiler.suspend()
-    try:
+    with stopped(compiler):
         waiting = Visitor(server.url).play_computer(game="briscola-pairs", level="club").connect()
         waiting.step()
         if waiting.until(lambda now: now["view"])["legal"]:
@@ -86,7 +85,5 @@ def test_while_the_engines_compile_the_default_tables_play_and_the_others_say_wh
             play_until([seat], lambda now: now["hand"]["moves"] > 3)
         assert Visitor(server.url).get("/healthz").status == 200
         assert [frame for frame in waiting.sync() if frame["type"] == "snapshot"] == []
-    finally:
-        compiler.resume()
     wait_for(lambda: not waiting.expect("pong")["preparing"])
     assert waiting.snapshot["hand"]["moves"] > 0
