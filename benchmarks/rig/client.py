@@ -9,6 +9,7 @@ from rooms.table.messages import HEARTBEAT_SECONDS, CloseCode
 
 _RETRY_SECONDS = (0, 0.25, 0.5, 1, 2, 3)
 _OVER_LIMIT_SECONDS = 10
+_PING_ANYWAY_SECONDS = 30
 
 
 class Client:
@@ -23,6 +24,7 @@ class Client:
         self._random = random.Random(seed)
         self._failures = self._silent_beats = 0
         self._loop = asyncio.get_running_loop()
+        self._pinged_at, self._beat_at = self._loop.time(), 0.0
         self._connect()
         self._timers = {"beat": self._loop.call_later(self._random.uniform(1, 1 + HEARTBEAT_SECONDS), self._beat)}
 
@@ -40,6 +42,8 @@ class Client:
 
     def _hear(self, frame: bytes) -> None:
         self._silent_beats = 0
+        if (now := self._loop.time()) - self._pinged_at < _PING_ANYWAY_SECONDS:
+            self._beat_at = now + HEARTBEAT_SECONDS
         if not frame.startswith(b'{"type":"refused"'):
             self._failures = 0
         self.overhear(frame)
@@ -56,6 +60,10 @@ class Client:
             self._timers["retry"] = self._loop.call_later(wait * self._random.uniform(0.75, 1.25), self._connect)
 
     def _beat(self) -> None:
+        if self._beat_at > self._loop.time():
+            self._timers["beat"] = self._loop.call_at(self._beat_at, self._beat)
+            return
+        self._pinged_at = self._loop.time()
         self._timers["beat"] = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
         self._silent_beats += 1
         if self._silent_beats > 1 and not self.link.is_closed:

@@ -9,6 +9,8 @@ const OVER_LIMIT = 4429;
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
 const OVER_LIMIT_MS = 10_000;
 const WAKE_ANSWER_MS = 2000;
+/** Any message shows that the socket is alive, and puts the heartbeat off. But the server must hear from us too. */
+const PING_ANYWAY_MS = 30_000;
 const SILENT_TRIES_WHEN_BLOCKED = 4;
 
 /**
@@ -28,7 +30,8 @@ export class Socket {
   #attempt = 0;
   #retry = 0;
   #deadline = 0;
-  #beat;
+  #beat = 0;
+  #pingedAt = Date.now();
   #url;
   #options;
   #listening = new AbortController();
@@ -42,7 +45,7 @@ export class Socket {
     addEventListener("online", () => this.#wake(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.#wake(), { signal });
     addEventListener("offline", () => this.#probe(WAKE_ANSWER_MS), { signal });
-    this.#beat = setInterval(() => this.#probe(options.heartbeat * 1000), options.heartbeat * 1000);
+    this.#restartBeat();
     this.#connect();
   }
 
@@ -68,6 +71,7 @@ export class Socket {
     socket.onclose = (event) => this.#lost(event.code);
     socket.onmessage = (event) => {
       this.#stopExpecting();
+      if (Date.now() - this.#pingedAt < PING_ANYWAY_MS) this.#restartBeat();
       // A server may accept a socket only to say why it is closing it, so "open" waits for a message.
       if (!heard) this.#options.onState("open");
       heard = true;
@@ -121,8 +125,15 @@ export class Socket {
     this.#probe(WAKE_ANSWER_MS);
   }
 
+  #restartBeat() {
+    const every = this.#options.heartbeat * 1000;
+    clearInterval(this.#beat);
+    this.#beat = setInterval(() => this.#probe(every), every);
+  }
+
   /** @param {number} patience In milliseconds. */
   #probe(patience) {
+    this.#pingedAt = Date.now();
     if (this.send(this.#options.ping())) this.#expectAnswer(patience);
   }
 
