@@ -45,11 +45,6 @@ def delete(log_ids: Collection[int]) -> None:
     Log.objects.filter(pk__in=log_ids).delete()
 
 
-def append(log_id: int, length: int, bodies: Sequence[str], at: float) -> None:
-    """Adds all of `bodies` to a log that has `length` entries, or none of them."""
-    insert([Row(log_id, number, at, body) for number, body in enumerate(bodies, length + 1)])
-
-
 def insert(rows: Sequence[Row]) -> None:
     """Adds all of the rows, which may be for many logs, or none of them. One statement needs no transaction."""
     insert_secrets("game_entry", ENTRY_COLUMNS, sorted(rows))  # in order, so that two writers cannot deadlock
@@ -60,6 +55,8 @@ def insert_secrets(table: str, columns: Mapping[str, str], rows: Sequence[Sequen
 
     `columns` gives each one's PostgreSQL type. Raises `ConflictError` if a key is taken or a log is gone.
     """
+    if not rows:
+        return
     target = f"{table} ({', '.join(columns)})"
     try:
         with connection.cursor() as cursor:

@@ -70,13 +70,17 @@ class Hub:
 
     async def submit(self, table: Table, decide: Decision) -> Table:
         """Commits, then shows the result to the sockets here, then tells the other processes."""
-        try:
-            outcome = await self._group_commit.submit(table, decide)
-        except services.GoneError:
-            if live := self.live.get(table.code):
-                await live.dismiss_all(CloseCode.NOT_SEATED)
-            raise RefusalError("closed", "this table is gone") from None
-        await self._adopt(outcome.table)
+        live = self.live.get(table.code)
+        # One at a time, or two players who cut together would conflict, and fail their whole group.
+        async with live.writing if live else contextlib.nullcontext():
+            newest = live.table if live and live.table.revision > table.revision else table
+            try:
+                outcome = await self._group_commit.submit(newest, decide)
+            except services.GoneError:
+                if live:
+                    await live.dismiss_all(CloseCode.NOT_SEATED)
+                raise RefusalError("closed", "this table is gone") from None
+            await self._adopt(outcome.table)
         if outcome.refusal:
             raise outcome.refusal
         if outcome.stored:

@@ -41,6 +41,7 @@ class LiveTable:
         "stalled",
         "table",
         "thinking",
+        "writing",
     )
 
     def __init__(self, table: Table, up_since: Callable[[], float]) -> None:
@@ -52,6 +53,7 @@ class LiveTable:
         """Sockets by chair in other processes."""
         self.onlookers = 0
         """As last shown. The hub updates it every two seconds, so that a crowd's arrival costs one snapshot."""
+        self.writing = asyncio.Lock()
         self.pace: Pace = "normal"
         self.thinking: asyncio.Task[None] | None = None
         self.stalled = self.preparing = False

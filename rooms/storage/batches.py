@@ -10,8 +10,10 @@ T = TypeVar("T")
 
 
 class Batches(Generic[T]):
-    def __init__(self, work: Callable[[list[T]], Awaitable[None]]) -> None:
-        self._work = work
+    def __init__(self, work: Callable[[list[T]], Awaitable[None]], linger: float = 0) -> None:
+        """While batches are being shared, each waits `linger` seconds for more. A quiet server never does."""
+        self._work, self._linger = work, linger
+        self._was_shared = False
         self._waiting: list[T] = []
         self._next: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
@@ -27,5 +29,7 @@ class Batches(Generic[T]):
 
     async def _run(self, items: list[T]) -> None:
         async with self._turn:
-            self._next = None
+            if self._was_shared:
+                await asyncio.sleep(self._linger)
+            self._next, self._was_shared = None, len(items) > 1
             await self._work(items)

@@ -1,6 +1,7 @@
 """Storing a table's checkpoints, and finding the one to fold on from."""
 
 import contextlib
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -29,9 +30,9 @@ def is_due(before: Table, after: Table) -> bool:
     return after.hands_dealt > max(1, before.hands_dealt)
 
 
-def save(table: Table) -> None:
-    row = (table.id, VERSION, table.revision, table.hands_dealt, table.match.number, encode(table))
-    store.insert_secrets(Checkpoint._meta.db_table, _COLUMNS, [row])
+def save(tables: Iterable[Table]) -> None:
+    rows = [(each.id, VERSION, each.revision, each.hands_dealt, each.match.number, encode(each)) for each in tables]
+    store.insert_secrets(Checkpoint._meta.db_table, _COLUMNS, rows)
 
 
 def latest(log_id: int, after: int) -> Table | None:

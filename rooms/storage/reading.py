@@ -46,7 +46,7 @@ def load_part(code: str, known: Table | None = None) -> tuple[Table | None, bool
     table, is_partial = fold(start, entries), len(entries) == ENTRIES_A_PART
     if is_partial:
         with contextlib.suppress(store.ConflictError):  # another process got there first
-            checkpoints.save(table)
+            checkpoints.save([table])
     return table, is_partial
 
 

@@ -31,9 +31,13 @@ class Result(Struct, frozen=True, kw_only=True):
     is_daily: bool
 
 
+def is_finish(before: Table, after: Table) -> bool:
+    return after.match.is_over and not before.match.is_over
+
+
 def announce(before: Table, after: Table) -> None:
     match = after.match
-    if match.is_over and not before.match.is_over and after.hand:
+    if is_finish(before, after) and after.hand:
         result = Result(
             table=after.id,
             match=match.number,

@@ -1,12 +1,13 @@
 """Every write to a table. These block, so the event loop calls them through `database.run`."""
 
-import contextlib
 import math
 import secrets
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
+
+from django.db import connection
 
 from game import store
 from game.rules.errors import RefusalError
@@ -34,20 +35,36 @@ class Outcome(NamedTuple):
     refusal: RefusalError | None = None
 
 
+class Step(NamedTuple):
+    """Changes that have been decided, and the table before and after them."""
+
+    before: Table
+    changes: Sequence[Change]
+    after: Table
+
+
+class _Summary(NamedTuple):
+    """The columns of a listing that follow from the log."""
+
+    game: str
+    names: str
+    search: str
+    status: str
+    active_at: int
+
+
 def open_table(opening: changes.Opened, seat_players: Decision, visit: str = "") -> Table:
-    now = time.time()
     with store.brief_transaction():
-        table = opened(store.create(), codes.new(), opening, now)
-        seating = seat_players(table)
-        table = after(table, seating, now)
-        store.append(table.id, 0, [changes.encode(change) for change in (opening, *seating)], now)
+        step = take_step(opened(store.create(), codes.new(), opening, time.time()), seat_players)
+        table = step.after
+        store.insert(_rows(table, (opening, *step.changes)))
         Listing.objects.create(
             code=table.code,
             log_id=table.id,
             is_room=table.is_room,
             voice=table.setup.voice,
             visit=visit,
-            **_summary(table),
+            **_summary(table)._asdict(),
         )
     return table
 
@@ -56,11 +73,10 @@ def submit(table: Table, decide: Decision) -> Outcome:
     """Decides and stores. `table` may be out of date, so no answer is given until the log has borne it out."""
     while True:
         try:
-            now, decided = time.time(), decide(table)
-            changed = after(table, decided, now)
-            if decided:
-                _store(table, decided, changed)
-                return Outcome(changed, decided)
+            step = take_step(table, decide)
+            if step.changes:
+                store_steps([step])
+                return Outcome(step.after, step.changes)
             outcome: Outcome | None = Outcome(table)
         except RefusalError as refusal:
             outcome = Outcome(table, refusal=refusal)
@@ -73,22 +89,26 @@ def submit(table: Table, decide: Decision) -> Outcome:
             return outcome
 
 
-def plain_move(table: Table, decide: Decision) -> Outcome | None:
-    """What `submit` would give if `table` is up to date, for a move that needs only its own row. Nothing is stored."""
-    with contextlib.suppress(RefusalError):
-        match decided := decide(table):
-            case [changes.Moved()]:
-                changed = after(table, decided, time.time())
-                if _summary(changed) == _summary(table):
-                    return Outcome(changed, decided)
-    return None
+def take_step(table: Table, decide: Decision) -> Step:
+    """Nothing is stored."""
+    decided = decide(table)
+    return Step(table, decided, after(table, decided, time.time()))
 
 
-def store_moves(moves: Iterable[Outcome]) -> None:
-    """Stores all of these plain moves, or none of them."""
-    store.insert(
-        [store.Row(table.id, table.revision, table.changed_at, changes.encode(move)) for table, (move,), _ in moves]
-    )
+def store_steps(steps: Sequence[Step]) -> None:
+    """Stores all of them, or raises `ConflictError` and stores none. Most need only the one INSERT."""
+    rows = [row for step in steps for row in _rows(step.after, step.changes)]
+    relisted = {step.after.id: now for step in steps if (now := _summary(step.after)) != _summary(step.before)}
+    dealt = [step.after for step in steps if checkpoints.is_due(step.before, step.after)]
+    if not relisted and not dealt:
+        store.insert(rows)
+        return
+    with store.brief_transaction():
+        store.insert(rows)
+        _relist(relisted)
+        checkpoints.save(dealt)
+        for step in steps:
+            results.announce(step.before, step.after)
 
 
 def discard(log_ids: Collection[int], idle_since: float = math.inf) -> int:
@@ -120,27 +140,24 @@ def _restored() -> str:
     return changes.encode(changes.Restored(secrets.token_bytes(SECRET_BYTES)))
 
 
-def _store(before: Table, decided: Sequence[Change], changed: Table) -> None:
-    bodies, summary = [changes.encode(change) for change in decided], _summary(changed)
-    is_relisted, is_checkpoint = summary != _summary(before), checkpoints.is_due(before, changed)
-    with store.brief_transaction() if is_relisted or is_checkpoint else contextlib.nullcontext():
-        store.append(before.id, before.revision, bodies, changed.changed_at)
-        if is_relisted or is_checkpoint:
-            if not Listing.objects.filter(log_id=before.id).update(**summary):
+def _rows(table: Table, stored: Sequence[Change]) -> list[store.Row]:
+    numbered = enumerate(stored, table.revision - len(stored) + 1)
+    return [store.Row(table.id, number, table.changed_at, changes.encode(change)) for number, change in numbered]
+
+
+def _relist(summaries: Mapping[int, _Summary]) -> None:
+    columns = ", ".join(f"{name} = %s" for name in _Summary._fields)
+    with connection.cursor() as cursor:
+        for log_id in sorted(summaries):  # in order, so that two writers cannot deadlock
+            cursor.execute(f"UPDATE rooms_listing SET {columns} WHERE log_id = %s", [*summaries[log_id], log_id])
+            if not cursor.rowcount:
                 raise store.ConflictError  # the table is gone, which its foreign key would say only at the commit
-            results.announce(before, changed)
-        if is_checkpoint:
-            checkpoints.save(changed)
 
 
-def _summary(table: Table) -> dict[str, object]:
+def _summary(table: Table) -> _Summary:
     phase, second = table.phase, int(table.changed_at)
-    names = ", ".join(player.name for player in table.players if player and player.name)
-    return {
-        "game": table.setup.game,
-        "names": names,
-        "search": searchable(names),
-        "status": phase if phase in ("waiting", "over", "closed") else "playing",
-        # Each table's clock is offset, or every listing would fall due in the same second.
-        "active_at": second - (second + table.id) % ACTIVITY_GRAIN_SECONDS,
-    }
+    names = ", ".join([player.name for player in table.players if player and player.name])
+    status = phase if phase in ("waiting", "over", "closed") else "playing"
+    # Each table's clock is offset, or every listing would fall due in the same second.
+    active_at = second - (second + table.id) % ACTIVITY_GRAIN_SECONDS
+    return _Summary(table.setup.game, names, searchable(names), status, active_at)

@@ -4,14 +4,17 @@ import asyncio
 import contextlib
 import gc
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rooms.storage import services
 from rooms.storage.database import DatabaseAwayError
 from rooms.storage.group_commit import GroupCommit
+from rooms.table.changes import Readied
+from tests.rooms.table.tables import Bench
 from tests.support.client import full_room, on_turn, play_moves
+from tests.support.server import ROOT
 
 
 @pytest.mark.parametrize("copies", [1, 2])
@@ -49,8 +52,7 @@ def test_a_commit_that_fails_after_its_players_have_left_logs_nothing(monkeypatc
             raise DatabaseAwayError
 
         monkeypatch.setattr("rooms.storage.database.run", run)
-        monkeypatch.setattr(services, "plain_move", lambda *_: "a move")
-        player = asyncio.create_task(GroupCommit().submit(None, None))
+        player = asyncio.create_task(GroupCommit().submit(Bench().table, lambda _: [Readied(0)]))
         while others := asyncio.all_tasks() - {asyncio.current_task()}:
             await asyncio.wait(others)
         assert player.cancelled()
@@ -59,3 +61,15 @@ def test_a_commit_that_fails_after_its_players_have_left_logs_nothing(monkeypatc
         thread.submit(asyncio.run, leave_and_fail()).result()
     gc.collect()
     assert caplog.text == ""
+
+
+def test_players_who_cut_together_do_not_send_their_group_back_to_the_log(serve):
+    no_lone_writes = "from rooms.storage import services; services.submit = None"
+    launcher = f"import django, spizzichino_site.cli as cli; django.setup(); {no_lone_writes}; cli.main()"
+    server = serve(
+        (sys.executable, "-c", launcher), PYTHONPATH=str(ROOT), DJANGO_SETTINGS_MODULE="spizzichino_site.settings"
+    )
+    seats = [player.connect() for _ in range(3) for player in full_room(server.url)]
+    for seat in seats:
+        seat.send("cut", hand=1, cut="a" * 32)
+    assert [seat.until(lambda now: now["view"])["phase"] for seat in seats] == ["playing"] * 6
