@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import NamedTuple
 
 from benchmarks.load.latency import AS_SHIPPED, MOVE_EVERY_SECONDS, Timings, rooms_in_mid_hand
@@ -249,6 +250,7 @@ def first_move(sizes: Sizes) -> Iterator[Row]:
         )
 
 
+@cache
 def _compile() -> None:
     program = f"from bot.engine.levels import warm_up; warm_up({GAMES_FOR_TWO})"
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=COMPILE_CACHE, check=True, timeout=900)

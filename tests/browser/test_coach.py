@@ -162,7 +162,7 @@ def test_a_term_is_explained_by_a_tap_and_a_reason_given_twice_running_is_then_s
 
 def test_marks_of_costly_moves_in_a_row_stand_apart_and_each_can_be_tapped(server, new_page, record):
     def crowded(route):
-        review = route.fetch().json()
+        review = route.fetch(headers={"Accept": "application/json"}).json()
         review["costliest"] = [at for at, step in enumerate(review["steps"]) if step["expected"] is not None][:3]
         for at in review["costliest"]:
             review["steps"][at]["expected"] = 0

@@ -1,25 +1,28 @@
 """What a player is told while the computer or the coach keeps them waiting."""
 
+import json
 from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
 from tests.support.client import Visitor, play_hand
-from tests.support.server import PATIENT, stopped, wait_for
+from tests.support.server import PATIENT, stopped
 from tests.support.table_page import TablePage
 
 
-def test_the_board_says_that_the_computer_is_getting_ready_until_it_plays(serve, new_page):
-    table, server = TablePage(new_page()).hurried(), serve(**PATIENT, SPIZZICHINO_WARM_UP="on")
-    _, compiler = wait_for(lambda: len(workers := server.workers()) == 2 and workers)
-    with stopped(compiler):
-        visitor = Visitor(server.url).play_computer(game="briscola-pairs", level="club")
-        seat = visitor.connect()
-        seat.step()
-        seat.step()
-        table.sit_as(visitor)
-        expect(table.page.locator("#connection")).to_contain_text("The server has just started.")
-    table.wait_for_turn()
+def test_the_board_says_why_the_computer_is_late_until_it_plays(server, new_page):
+    table, sockets = TablePage(new_page()).hurried(), []
+
+    def without_pongs(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(lambda text: socket.send(text.replace('"pong"', '"unknown"')))
+
+    table.page.route_web_socket("**/socket", without_pongs)
+    table.sit_as(Visitor(server.url).play_computer(level="beginner")).wait_for_turn()
+    for preparing, words in ((False, "The computer is slow"), (True, "The server has just started")):
+        sockets[-1].send(json.dumps({"type": "pong", "paused": False, "stalled": True, "preparing": preparing}))
+        expect(table.page.locator("#connection")).to_contain_text(words)
+    table.play()
     expect(table.page.locator("#connection")).to_be_hidden()
 
 
