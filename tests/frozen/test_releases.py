@@ -1,7 +1,7 @@
-"""What each release stored must open, whole, in every later one. Add a folder for a release; never edit one.
+"""What each release stored must open, whole, in every later one. `freeze.py` adds a release; never edit one.
 
-A folder holds a dump of its SQLite database and a backup of it, each seat's cookies and what it was shown, and records
-with their replays.
+A folder holds a dump of its SQLite database and a backup of it, each seat's cookies and what it was shown, links that
+worked, and records with their replays.
 """
 
 import contextlib
@@ -50,9 +50,15 @@ def restore_backup(server, file):
 def test_its_tables_open_as_they_were_and_play_on(file, tmp_path):
     server, release = Server(tmp_path), file.parent
     (load_database if file.suffix == ".sql" else restore_backup)(server, file)
-    server.sql("UPDATE rooms_listing SET active_at = ?", time.time())  # or they would be swept as idle
+    for (table,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%active_at%'"):
+        server.sql(f"UPDATE {table} SET active_at = ?", time.time())  # or they would be swept as idle
 
     with server:
+        for page in (page for file in release.glob("pages.jsonl") for page in lines(file.read_text(encoding="utf-8"))):
+            visitor = Visitor(server.url)
+            visitor.cookies = page["cookies"]
+            answer = visitor.get(page["path"])
+            assert (answer.status, page["text"] in answer.text) == (200, True), page["path"]
         for table in lines((release / "tables.jsonl").read_text(encoding="utf-8")):
             seats = []
             for seat in table["seats"]:
