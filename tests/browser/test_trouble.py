@@ -14,6 +14,19 @@ TRANSLATE = """() => {
   while (walker.nextNode()) if (walker.currentNode.data.trim()) nodes.push(walker.currentNode);
   for (const node of nodes) node.replaceWith(Object.assign(document.createElement("font"), {textContent: node.data}));
 }"""
+STAND_IN_SOCKET = """async () => {
+  const { Socket } = await import("/static/js/table/socket.js");
+  Object.assign(window, { pings: 0, states: [] });
+  window.WebSocket = class {
+    static OPEN = 1;
+    readyState = 1;
+    constructor() { window.arrive = () => this.onmessage({ data: '{"type": "snapshot"}' }); }
+    send() { pings++; }
+    close() {}
+  };
+  const options = { heartbeat: 5, ping: () => ({}), onMessage() {}, onState: (state) => states.push(state) };
+  window.connect = () => void new Socket("/socket", options);
+}"""
 
 
 def test_a_script_that_fails_to_load_offers_a_reload(server, new_page):
@@ -166,3 +179,21 @@ def test_a_word_about_waiting_for_ones_turn_goes_when_it_comes(server, new_page)
     expect(note).to_contain_text("Ask for a hint when it is your turn.")
     seats[1 - waiter].step()
     expect(note).to_have_count(0)
+
+
+def test_a_busy_socket_spares_its_heartbeats_and_a_silent_one_is_given_up(server, new_page):
+    page = new_page()
+    page.clock.install()
+    page.goto(f"{server.url}/privacy/")
+    page.evaluate(STAND_IN_SOCKET)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.evaluate("connect()")
+    pings = []
+    for _ in range(10):
+        page.evaluate("arrive()")
+        page.clock.run_for(4000)
+        pings.append(page.evaluate("pings"))
+    assert (pings[6], pings[9]) == (0, 1)
+    page.evaluate("arrive()")
+    page.clock.run_for(10_000)
+    assert page.evaluate("states") == ["open", "reconnecting"]
