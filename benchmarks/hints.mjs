@@ -11,5 +11,5 @@ Object.assign(globalThis, {
 });
 const { loadSentences } = await import("../static/js/coach/sentences.js");
 const sentences = await loadSentences(game, () => "italian");
-const texts = asked.map(({ hint, board }) => sentences.hint(hint, board).filter(Boolean).join(" "));
+const texts = asked.map(({ hint, board, offers }) => sentences.know(offers).hint(hint, board).filter(Boolean).join(" "));
 console.log(JSON.stringify(texts));

@@ -50,7 +50,7 @@ def worded(name: str, language: str, asked: Sequence[Asked]) -> list[str]:
         for entry in polib.pofile(str(path)):
             translations[entry.msgid_with_context] = [*entry.msgstr_plural.values()] or entry.msgstr
     hints = [
-        {"hint": hint, "board": position.view.board, "legal": [*map(GAMES[name].offer, read(position).legal)]}
+        {"hint": hint, "board": position.view.board, "offers": [*map(GAMES[name].offer, read(position).legal)]}
         for position, hint in asked
     ]
     request = msgspec.json.encode({"language": language, "translations": translations, "game": name, "asked": hints})

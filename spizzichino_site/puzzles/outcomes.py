@@ -20,6 +20,7 @@ class Attempt(msgspec.Struct):
     margins: dict[Move, int]
     line: list[Move]
     reason: Any
+    gain: Any
 
 
 def problem(hand: Hand, margin: int) -> dict[str, object]:
@@ -44,6 +45,7 @@ def outcome(hand: Hand, move: Move, attempt: Attempt) -> dict[str, object]:
         "isRight": is_right,
         "text": _proved(margin, attempt.margins) if not is_right or goes_on else _solved(margin),
         "reason": attempt.reason,
+        "gain": attempt.gain,
         "snapshot": first,
         "later": later,
         "next": problem(end, best) if goes_on else None,

@@ -23,6 +23,8 @@ from tests.support.table_page import TablePage
 # The dealer throws an ace to a king that a small trump would take: no weights will ever approve of that.
 DEAL = "KS 4C 5C  AD 2H 4D  7H"
 BLUNDER = ["KS", "AD"]
+VALUED = r"""cards => cards
+  .filter(card => /\d/.test(getComputedStyle(card, "::after").content)).map(card => card.dataset.card)"""
 
 
 @pytest.fixture
@@ -134,6 +136,38 @@ def test_an_uploaded_match_in_pairs_is_summed_up_and_a_hand_of_it_is_shared(serv
     assert TablePage(page).violations() == []
 
 
+def test_the_review_ignores_the_second_half_of_a_double_press_except_on_its_stepper(server, new_page, record):
+    page = new_page(double_presses=True)
+    page.goto(f"{server.url}/review/")
+    page.get_by_label("Choose a record’s file").set_input_files(record)
+    press(page, "Dealer", "Space", "radio")
+    press(page, "Review the hand")
+    title = page.locator("#comment-title")
+    page.get_by_role("button", name="Play out the better line").dblclick()
+    expect(page.locator("#stepper")).to_contain_text("Better line")
+    number = int(title.inner_text().split(".")[0])
+    page.get_by_role("slider").press("Tab")  # ends the double press, as half a second would
+    page.get_by_role("button", name="Next move").dblclick()
+    expect(title).to_contain_text(f"{number + 2}. ")
+
+
+@pytest.mark.parametrize("name", ["pizzichino", "tressette", "scopone"])
+def test_the_review_puts_a_value_on_every_card_that_could_be_played_and_on_no_other(server, new_page, name):
+    game, record, page = GAMES[name], random_record(name, 1), new_page()
+    record = msgspec.structs.replace(record, moves=record.moves[:5])
+    page.goto(f"{server.url}/review/")
+    page.get_by_label("Or paste the record").fill(write_records([record]).decode())
+    press(page, "Review the hand")
+    page.get_by_role("slider").press("Home")
+    for number, state in enumerate(list(record.states())[:-1], 1):
+        expect(page.locator("#comment-title")).to_contain_text(f"{number}. ")
+        legal = game.legal(game.view(state, state.board.turn))
+        cards = {game.offer(move).card for move in legal} if len(legal) > 1 else set()
+        expect(page.locator("#open-board [data-settled]")).to_be_visible()
+        assert set(page.locator("#open-board .card").evaluate_all(VALUED)) == cards
+        press(page, "Next move")
+
+
 def test_a_term_is_explained_by_a_tap_and_a_reason_given_twice_running_is_then_stale(server, new_page):
     lesson, asked = Lesson(Reason("seven_won", ("7H",))), []
 
@@ -213,7 +247,7 @@ def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page, loc
     page.goto(f"{server.url}/review/")
     for name in COACHED:
         samples = {
-            (reason.code, len(reason.cards), reason.number): (msgspec.to_builtins(reason), move)
+            (reason.code, len(reason.cards), reason.number): (reason, reading.game.offer(move))
             for _, reading in readings(name, 3)
             for move in reading.legal
             for reason in reasons_in(reading, move)
@@ -222,9 +256,10 @@ def test_every_reason_makes_a_whole_sentence_in_both_decks(server, new_page, loc
             """async ([game, samples]) => {
               const { loadSentences } = await import("/static/js/coach/sentences.js");
               const decks = await Promise.all(["italian", "french"].map((deck) => loadSentences(game, () => deck)));
-              return decks.map((each) => samples.map(([reason, move]) => each.reason(reason, move)).join("\\n"));
+              return decks.map((each) =>
+                samples.map(([reason, offer]) => each.know([offer]).reason(reason, offer.move)).join("\\n"));
             }""",
-            [name, json.loads(json.dumps(list(samples.values())))],
+            [name, json.loads(msgspec.json.encode(list(samples.values())))],
         )
         assert not re.findall(r".*(?:%|undefined|  | [,.:]|\b0 |[^.]$).*", f"{italian}\n{french}", re.MULTILINE)
         assert (coins in italian, diamonds in italian, coins in french) == (True, False, False)
@@ -239,13 +274,29 @@ def test_the_coach_says_when_the_match_is_at_stake_and_not_a_margin(server, new_
     assert say(page, "scopa", "cost", verdict) == "This move puts the match at risk."
 
 
+def test_a_hint_names_equal_cards_and_does_not_spell_out_a_repeat(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/review/")
+    lesson, board = Lesson(Reason("winner_kept", kept=("3S",))), {"trick": []}
+    hint = Hint(move="4H", lesson=lesson, rival="3S", equals=("5H",), choice="matters", solved=None)
+    said = " ".join(say(page, "spizzichino", "hint", hint, board))
+    assert re.search(r"About as good: the 5 of hearts\. +Why not the 3 of spades\? That is a card to keep", said)
+    assert set(say(page, "spizzichino", "namedBy", hint)) == {"3S", "5H"}
+    repeat = msgspec.structs.replace(hint, is_repeat=True)
+    assert say(page, "spizzichino", "hint", repeat, board)[1].startswith("The same idea as last time. About")
+    equal = msgspec.structs.replace(hint, rival=None, choice="equal")
+    assert say(page, "spizzichino", "hint", equal, board)[1].startswith("Any other move is about as good. As a rule, k")
+
+
 def say(page, game, method, *arguments):
+    offers = [GAMES[game].offer(move) for move in (*PACK, "4Dx4S")]
     return page.evaluate(
         """async ([game, method, sent]) => {
+          const [offers, ...rest] = JSON.parse(sent);
           const { loadSentences } = await import("/static/js/coach/sentences.js");
-          return (await loadSentences(game, () => "french"))[method](...JSON.parse(sent));
+          return (await loadSentences(game, () => "french")).know(offers)[method](...rest);
         }""",
-        [game, method, msgspec.json.encode(arguments).decode()],
+        [game, method, msgspec.json.encode([offers, *arguments]).decode()],
     )
 
 

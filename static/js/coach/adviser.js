@@ -7,7 +7,6 @@ import { get, onChange, set } from "../preferences.js";
 import { icon } from "../table/icons.js";
 import { ask } from "./ask.js";
 import { all, light } from "./lights.js";
-import { cardOf } from "./moves.js";
 import { loadSentences } from "./sentences.js";
 import { canTakeBack, takeBack } from "./take-back.js";
 import { Glossary } from "./terms.js";
@@ -56,7 +55,7 @@ export class Adviser {
   }
 
   async hint() {
-    const { hand, view, legal } = this.#api.snapshot();
+    const { hand, view, legal, offers } = this.#api.snapshot();
     if (!hand || !view || !legal.length) return this.say(gettext("Ask for a hint when it is your turn."));
     const move = `hand=${hand.number}&number=${hand.moves}`;
     this.#said.delete(move);
@@ -68,7 +67,7 @@ export class Adviser {
     const codes = Object.values(hint.lesson).flatMap((reason) => reason?.code ?? []);
     if (hint.choice !== "forced") this.#said.set(move, [...codes, ...(hint.rival ? [hint.rival] : [])]);
     this.#api.mark(hint.move, gettext("the coach’s choice"));
-    const sentences = this.#sentences;
+    const sentences = this.#sentences.know(offers);
     this.#show({ kind: "hint", words: () => sentences.hint(hint, view.board), named: sentences.namedBy(hint) });
   }
 
@@ -82,6 +81,7 @@ export class Adviser {
     this.#turn++;
     this.#show(null);
     if (hasPlayed && before.hand && before.legal.length > 1 && get("explain")) {
+      this.#sentences.know(before.offers);
       void this.#explain({ hand: before.hand.number, number: before.hand.moves });
     }
   }
@@ -107,7 +107,7 @@ export class Adviser {
           sentences.better(verdict),
           sentences.merit(verdict),
         ],
-        named: [cardOf(verdict.best), ...sentences.named([verdict.fault, verdict.reason])],
+        named: [sentences.parts(verdict.best).card, ...sentences.named([verdict.fault, verdict.reason])],
         offersTakeBack: true,
       });
     }

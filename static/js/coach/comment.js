@@ -57,7 +57,7 @@ function everyMove(step, sentences) {
   const values = step?.values ?? [];
   return html`
     <details ?hidden=${values.length < 2}>
-      <summary>${gettext("A card’s number is the lead that it loses. List them")}</summary>
+      <summary>${gettext("Each card shows the lead that it loses. See the list")}</summary>
       <ul class="values">
         ${values.map((value) => html`<li data-grade=${gradeOf(value)}>${capitalised(sentences.move(value.move))} <b>${badgeOf(value)}</b></li>`)}
       </ul>
@@ -119,7 +119,7 @@ export function stepper(tour) {
     at < last ? format(gettext("Move %(number)s of %(count)s"), { number: at + 1, count: last }) : gettext("The end");
   /** @param {string} label @param {string} path @param {number} to @param {boolean} isSpent */
   const button = (label, path, to, isSpent) => html`
-    <button type="button" class="button" aria-label=${label} title=${label} aria-disabled=${isSpent} @click=${() => tour.seek(to)}>
+    <button type="button" class="button" data-repeats aria-label=${label} title=${label} aria-disabled=${isSpent} @click=${() => tour.seek(to)}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg></button>`;
   const slide = (/** @type {{target: HTMLInputElement}} */ { target }) => tour.seek(target.valueAsNumber);
   return html`

@@ -13,7 +13,8 @@ document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 /** Replaces every mark. Of two for one card, the later wins where they differ. @param {[Card, Light][]} lights */
 export function light(lights) {
   const rules = lights.map(([card, { tone, badge, grade }]) => {
-    const ring = tone === "none" ? "" : `--ring: var(--${tone}-ring); --sign: var(--${tone}-sign);`;
+    const parts = tone === "none" ? [] : ["ring", "inset", "sign"];
+    const ring = parts.map((part) => `--${part}: var(--${tone}-${part});`).join(" ");
     const value = badge ? `--value: "${badge}"; --value-colour: var(--${grade}-value);` : "";
     return `.card[data-card="${card}"] { ${ring} ${value} }`;
   });

@@ -41,9 +41,10 @@ async function summary(hands) {
   if (!worst) return html`<p>${totals} ${gettext("The coach found no clear mistake in your play.")}</p>`;
 
   /** @param {typeof worst} mistake @param {string} label */
-  async function example({ link, game, at, verdict }, label) {
+  async function example({ link, game, review, at, verdict }, label) {
     const { deck } = await loadGame(game);
     const sentences = await loadSentences(game, () => deckInUse(deck));
+    sentences.know(review.offers);
     const place = format(gettext("%(hand)s, move %(number)s"), { hand: link.text, number: at + 1 });
     return html`<p><b>${label}</b> <a href="${link.pathname}?move=${at + 1}">${place}</a>. ${sentences.cost(verdict)}
       ${sentences.fault(verdict)} ${sentences.better(verdict)} ${sentences.merit(verdict)}</p>`;

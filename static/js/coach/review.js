@@ -5,6 +5,7 @@ import { gettext, loadLaterWords } from "../i18n.js";
 import { onChange } from "../preferences.js";
 import { linkBox } from "../room/links.js";
 import { openBoard } from "../table/board.js";
+import { guardPresses } from "../table/presses.js";
 import { analyse } from "./analysis.js";
 import { comment, stepper } from "./comment.js";
 import { loadSentences } from "./sentences.js";
@@ -25,6 +26,7 @@ async function open() {
     openBoard(byId("open-board"), stage.setup.game),
   ]);
   const sentences = await loadSentences(stage.setup.game, () => board.deck());
+  sentences.know(review.offers);
   const tour = new Tour(review, stage, draw);
   const glossary = new Glossary(draw);
 
@@ -60,6 +62,7 @@ async function open() {
   tour.visit(asked ? asked - 1 : (review.costliest[0] ?? 0));
 }
 
+guardPresses();
 byId("share").addEventListener("click", (event) => {
   event.preventDefault();
   const { href } = /** @type {HTMLAnchorElement} */ (byId("share"));

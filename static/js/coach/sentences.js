@@ -2,9 +2,8 @@
 
 import { suitName, theCard, theCards } from "../cards.js";
 import { format, gettext, loadLaterWords, ngettext } from "../i18n.js";
-import { callOf, cardOf, takenBy } from "./moves.js";
 
-/** @import {Board, Card, Deck, Move} from "../table/types.js" */
+/** @import {Board, Card, Deck, Move, Offer} from "../table/types.js" */
 /** @import {Hint, Reason, Verdict, Wording} from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -65,6 +64,8 @@ const allEqual = ({ solved }) =>
 export class Sentences {
   #wording;
   #deck;
+  /** @type {Map<Move, Offer>} */
+  #offers = new Map();
 
   /** @param {Wording} wording @param {() => Deck} deck */
   constructor(wording, deck) {
@@ -72,20 +73,31 @@ export class Sentences {
     this.#deck = deck;
   }
 
+  /** A move can be spoken of once the server has sent its parts. @param {Offer[]} offers */
+  know(offers) {
+    for (const offer of offers) this.#offers.set(offer.move, offer);
+    return this;
+  }
+
+  /** @param {Move} move */
+  parts(move) {
+    return /** @type {Offer} */ (this.#offers.get(move));
+  }
+
   /** @param {Reason | null} reason @param {Move} move */
   reason(reason, move) {
     if (!reason) return "";
     const { code, cards = [], kept = [], number = 0 } = reason;
-    const deck = this.#deck();
+    const [deck, { card: played }] = [this.#deck(), this.parts(move)];
     const evidence = {
       cards: theCards(cards, deck),
       any: new Intl.ListFormat(language(), { type: "disjunction" }).format(cards.map((card) => theCard(card, deck))),
       kept: theCards(kept, deck),
       first: theCards(kept.slice(0, 1), deck),
       rest: theCards(kept.slice(1), deck),
-      suit: suitName(move[1], deck),
-      led: suitName((cards[0] ?? move)[1], deck),
-      held: suitName((kept[0] ?? move)[1], deck),
+      suit: suitName(played[1], deck),
+      led: suitName((cards[0] ?? played)[1], deck),
+      held: suitName((kept[0] ?? played)[1], deck),
       coins: suitName("D", deck),
       number,
       points: this.#wording.fractions?.say(number) ?? "",
@@ -108,13 +120,16 @@ export class Sentences {
   namedBy({ lesson, rival, equals, is_repeat }) {
     const reasons = Object.values(is_repeat ? { ...lesson, principle: null } : lesson);
     const moves = [...(rival ? [rival] : []), ...this.#namedEquals(rival, equals)];
-    return [...moves.flatMap((move) => [cardOf(move), ...takenBy(move)]), ...this.named(reasons)];
+    return [
+      ...moves.map((move) => this.parts(move)).flatMap(({ card, takes }) => [card, ...takes]),
+      ...this.named(reasons),
+    ];
   }
 
   /** @param {Move | null} rival @param {Move[]} equals */
   #namedEquals(rival, equals) {
     // A list of captures would be hard to read.
-    return rival ? equals.slice(0, equals.some((move) => takenBy(move).length) ? 1 : MOST_EQUALS) : [];
+    return rival ? equals.slice(0, equals.some((move) => this.parts(move).takes.length) ? 1 : MOST_EQUALS) : [];
   }
 
   /** A move as a noun: "the 7 of cups, taking the 7 of coins". @param {Move} move */
@@ -128,12 +143,12 @@ export class Sentences {
   hint(hint, board) {
     const { move, lesson, rival, choice, solved } = hint;
     const orders = {
-      lead: callOf(move) ? gettext("Lead %(card)s, and call %(call)s.") : gettext("Lead %(card)s."),
+      lead: this.parts(move).call ? gettext("Lead %(card)s, and call %(call)s.") : gettext("Lead %(card)s."),
       play: gettext("Play %(card)s."),
       lay: gettext("Lay down %(card)s."),
       take: gettext("Take %(taken)s with %(card)s."),
     };
-    const order = format(orders[this.#wording.manner(move, board)], this.#names(move));
+    const order = format(orders[this.#wording.manner(this.parts(move), board)], this.#names(move));
     if (choice === "forced") return [order, gettext("It is your only move.")];
     const [heard, tells, price] = [lesson.heard, lesson.tells, lesson.price].map((reason) => this.reason(reason, move));
     const principle = this.#principle(hint);
@@ -168,7 +183,7 @@ export class Sentences {
     if (for_match) return `${fault} ${gettext("Another move would put the match at risk.")}`.trim();
     const { principle } = lesson;
     if (fault) return fault;
-    if (principle?.kept?.includes(cardOf(rival))) return gettext("That is a card to keep.");
+    if (principle?.kept?.includes(this.parts(rival).card)) return gettext("That is a card to keep.");
     if (principle) return gettext("It lacks that advantage.");
     return solved === null
       ? gettext("It did worse over the many ways in which the unseen cards could lie.")
@@ -245,8 +260,8 @@ export class Sentences {
 
   /** @param {Move} move */
   #names(move) {
-    const deck = this.#deck();
-    return { card: theCard(cardOf(move), deck), taken: theCards(takenBy(move), deck), call: callOf(move) ?? "" };
+    const [deck, { card, takes, call }] = [this.#deck(), this.parts(move)];
+    return { card: theCard(card, deck), taken: theCards(takes, deck), call: call ?? "" };
   }
 }
 

@@ -1,6 +1,6 @@
 /** What the coach's routes answer, field for field (bot/coach). A figure is your side's points less the other's. */
 
-/** @import {Board, Card, Move} from "../table/types.js" */
+/** @import {Board, Card, Move, Offer} from "../table/types.js" */
 
 /**
  * @typedef {{code: string, cards?: Card[], kept?: Card[], number?: number}} Reason
@@ -17,12 +17,13 @@
  * @typedef {{seat: number, verdict: Verdict, values: Value[], expected: number | null, doubt: number,
  *   line: Line | null, hindsight: number[] | null}} Step
  * @typedef {{own_play: number, partner_play: number, other_play: number}} Ledger
- * @typedef {{steps: Step[], frames: Frame[], costliest: number[], points: number[] | null, ledger: Ledger}} Review
+ * @typedef {{steps: Step[], frames: Frame[], costliest: number[], points: number[] | null, ledger: Ledger,
+ *   offers: Offer[]}} Review
  *
  * @typedef {object} Wording One family's sentences. `Sentences.reason` fills in their placeholders.
  * @property {Record<string, (count: number) => string>} reasons By code.
  * @property {{parts: number, say: (parts: number) => string}} [fractions] How the table writes parts of a point.
- * @property {(move: Move, board: any) => "lead" | "play" | "lay" | "take"} manner
+ * @property {(offer: Offer, board: any) => "lead" | "play" | "lay" | "take"} manner
  */
 
 export {};

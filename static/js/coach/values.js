@@ -2,7 +2,6 @@
 
 import { gettext } from "../i18n.js";
 import { all, light } from "./lights.js";
-import { cardOf, takenBy } from "./moves.js";
 import { signed } from "./sentences.js";
 
 /** @import {BoardDisplay} from "../table/board.js" */
@@ -18,15 +17,13 @@ export const badgeOf = ({ cost }) => signed(-cost);
 /** @param {Value} value */
 export const gradeOf = (value) => (value.is_mistake ? "mistake" : badgeOf(value) === signed(0) ? "best" : "fair");
 
-/** @param {Move} move */
-const cardsOf = (move) => [cardOf(move), ...takenBy(move)];
-
 /** The board's own arrow is kept for what the coach suggests. @param {BoardDisplay} board @param {Tour} tour @param {Sentences} sentences */
 export function markCards(board, tour, sentences) {
   const { step, moves, at } = tour;
   const verdict = step?.verdict;
   const isMistake = verdict?.grade === "mistake";
-  const [card, ...takes] = moves[at] ? cardsOf(moves[at]) : [];
+  const cardOf = (/** @type {Move} */ move) => sentences.parts(move).card;
+  const { card, takes = [] } = moves[at] ? sentences.parts(moves[at]) : {};
   const better = isMistake && cardOf(verdict.best) !== card ? cardOf(verdict.best) : null;
   board.mark(better ? { move: better, card: better, takes: [], call: null } : null, gettext("the coach’s choice"));
   // A card with several captures or calls wears the value of the one played, or else of its best.
@@ -39,7 +36,7 @@ export function markCards(board, tour, sentences) {
   const isOwn = verdict && step.seat === tour.stage.you;
   light([
     ...all(isOwn ? sentences.named([verdict.fault, verdict.reason]) : [], "named"),
-    ...all(isMistake ? takenBy(verdict.best) : [], "better"),
+    ...all(isMistake ? sentences.parts(verdict.best).takes : [], "better"),
     ...all(takes, "played"),
     ...all(card ? [card] : [], isMistake ? "mistake" : "played"),
     ...((step?.values.length ?? 0) > 1 ? badges : []),

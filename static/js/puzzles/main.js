@@ -6,6 +6,7 @@ import { PositionPlayer } from "../lessons/player.js";
 import { loaded } from "../loading.js";
 import { notePuzzleSolved, solvedPuzzles } from "../results/store.js";
 import "../translators.js";
+import { gainInWords } from "./gains.js";
 import { drawPiles } from "./piles.js";
 
 /** @import {Labels, Outcome, Problem} from "../lessons/player.js" */
@@ -31,12 +32,14 @@ function asProblem(position, played) {
   /** @param {Move} move @returns {Promise<Outcome>} */
   async function answer(move) {
     const query = new URLSearchParams([...played.map((each) => ["after", each]), ["move", move]]);
-    const { reason, moves, next, ...outcome } = await ask(`attempt?${query}`);
+    const { reason, gain, moves, next, ...outcome } = await ask(`attempt?${query}`);
     if (outcome.isRight && !next) {
       notePuzzleSolved(page.game, page.number);
       byId("solved").hidden = false;
     }
-    const text = [coach.reason(reason, move), outcome.text].filter(Boolean).join(" ");
+    coach.know(position.snapshot.offers);
+    const why = gain && gainInWords(gain, coach.move(gain.rival), player.deck());
+    const text = [coach.reason(reason, move), why, outcome.text].filter(Boolean).join(" ");
     return { ...outcome, text, next: next && asProblem(next, [...played, ...moves]) };
   }
   return { ...position, answer };

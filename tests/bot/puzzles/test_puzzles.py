@@ -1,6 +1,7 @@
 import json
 import random
 from collections import Counter
+from functools import reduce
 
 import msgspec
 import pytest
@@ -10,8 +11,11 @@ from bot.engine import Position
 from bot.engine.levels import choose
 from bot.puzzles import GRADES, PUZZLE_GAMES
 from bot.puzzles.collection import Puzzle, shipped
+from bot.puzzles.gains import gain_of
+from bot.puzzles.solving import perfect_line
 from game.rules import GAMES
 from game.rules.cards import PACK
+from game.rules.events import Trick
 from game.rules.record import read_records
 from tests.support import minimax
 
@@ -42,6 +46,26 @@ def test_a_sample_of_the_shipped_puzzles_is_proved_by_minimax(name):
     assert len({puzzle.deck for puzzle in puzzles}) == len(puzzles)
     for puzzle in random.Random(name).sample(puzzles, 30):
         prove(puzzle)
+
+
+@pytest.mark.parametrize("name", PUZZLE_GAMES)
+def test_the_right_move_is_explained_by_what_it_gains_over_a_wrong_one(name):
+    game = GAMES[name]
+    for puzzle in shipped(name)[::15]:
+        *_, state = puzzle.states()
+        seat, gain = state.board.turn, gain_of(game, state, puzzle.best)
+        assert gain.rival != puzzle.best
+        assert gain.cards or gain.counts
+        for move, is_won in ((puzzle.best, True), (gain.rival, False)):
+            line = [tried[-1] for _, tried in perfect_line(game, game.play(state, move))]
+            board = reduce(game.play, (move, *line), state).board
+            tricks = [event for event in board.log if isinstance(event, Trick)]
+            takers = [trick.seat for card in gain.cards for trick in tricks if card in trick.cards]
+            takers += [tricks[-1].seat] if "last_trick" in gain.counts else []
+            assert all((taker == seat) == is_won for taker in takers)
+            lines = {line.name: line.points for line in getattr(game.count(board), "lines", ())}
+            for points in (lines[count] for count in gain.counts if count in ("cards", "coins", "primiera")):
+                assert not points[1 - seat if is_won else seat]
 
 
 @pytest.mark.parametrize("name", PUZZLE_GAMES)

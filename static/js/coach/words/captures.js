@@ -1,11 +1,10 @@
 /** Scopa, for two and in pairs, and Scopone: principles, then faults, then what partners tell each other. */
 
 import { gettext, ngettext } from "../../i18n.js";
-import { takenBy } from "../moves.js";
 
 /** @type {import("../types.js").Wording} */
 export default {
-  manner: (move) => (takenBy(move).length ? "take" : "lay"),
+  manner: ({ takes }) => (takes.length ? "take" : "lay"),
   reasons: {
     scopa_made: () => gettext("Clear the table when you can: a scopa is a point at once."),
     settebello_won: () => gettext("The settebello comes first: %(cards)s is a point by itself."),
