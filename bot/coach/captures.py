@@ -53,7 +53,9 @@ def _count(piles: tuple[Cards, ...]) -> dict[str, Scores]:
 
 class Captures(Reading[ScopaBoard]):
     grave = frozenset({"sweep_open", "sweep_certain", "settebello_exposed", "scopa_missed"})
-    minor = frozenset({"reach_easy", "sums_left", "cards_missed", "capture_made", "capture_hurried"})
+    minor = frozenset(
+        {"reach_easy", "sums_left", "cards_missed", "capture_made", "table_tight", "table_loose", "capture_hurried"}
+    )
 
     @cached_property
     def unseen(self) -> Cards:
@@ -91,6 +93,10 @@ class Captures(Reading[ScopaBoard]):
 
     def takers(self, move: Move, prize: Card) -> Cards:
         return tuple(card for card, groups in self.replies[move].items() if any(prize in group for group in groups))
+
+    def raiders(self, move: Move) -> Cards:
+        """The unseen cards that could capture anything in reply."""
+        return tuple(card for card, groups in self.replies[move].items() if groups)
 
     def total(self, move: Move) -> int:
         return sum(map(value_of, self.boards[move].table))
@@ -189,10 +195,12 @@ class Captures(Reading[ScopaBoard]):
             yield from self._scoring(move)
             yield from self._pairing(move)
         yield from self._defending(move)
+        yield from self._gathering(move) if taken_by(move) else self._laying(move)
         if self.serves_partner(move):
             yield Reason("partner_served")
-        yield from self._gathering(move) if taken_by(move) else self._laying(move)
         yield from self._keeping(move)
+        if 0 < len(raiders := self.raiders(move)) < max(len(self.raiders(other)) for other in self.legal):
+            yield Reason("table_tight", raiders, number=-len(raiders))
 
     def _scoring(self, move: Move) -> Iterator[Reason]:
         board, pile, haul = self.board, self.board.piles[self.side], self.haul(move)
@@ -305,6 +313,8 @@ class Captures(Reading[ScopaBoard]):
             yield Reason("reach_easy", number=len(takers))
         if any(len(group) > 1 for groups in self.replies[move].values() for group in groups):
             yield Reason("sums_left")
+        if raiders := self.raiders(move):
+            yield Reason("table_loose", number=len(raiders))
 
     def _missed(self, move: Move) -> Iterator[Reason]:
         """What another move would have gained."""

@@ -187,6 +187,8 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("busso_answered")
         if is_safe and not takes and self.worth(card):
             yield Reason("points_to_partner")
+        if self.partner_is_winning and not takes and self.worth(card) and 0 < len(self.threats(card)) < _FEW:
+            yield Reason("points_ventured", self.threats(card))
         if self.partner_is_winning and not takes and self.takers:
             yield Reason("partner_left", kept=self.takers[-1:])
         if takes and self.banks(card):
@@ -195,7 +197,7 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("trick_won", number=pot) if pot else Reason("lead_won")
             if self.above(card, self.takers) and card == next(filter(self.is_safe, reversed(self.takers))):
                 yield Reason("cheapest_win", kept=self.above(card, self.takers)[-1:])
-        if takes and 0 < len(self.threats(card)) <= _FEW:
+        if takes and self.threats(card) and all(rank_of(threat) in HONOURS for threat in self.threats(card)):
             yield Reason("forces_high", self.threats(card))
 
     def _following_cheaply(self, card: Card) -> Iterator[Reason]:
@@ -365,8 +367,8 @@ class Following(TrickReading[SpizzichinoBoard]):
             yield Reason("lead_risked")
         if self.is_ours(card) and (cheap := tuple(c for c in self.threats(card) if rank_of(c) not in HONOURS)):
             yield Reason("trick_cheap", self.in_suit(cheap, suit_of(cheap[0]))[-1:])
-        if (is_lead or self.is_discard(card)) and rank_of(mine[0]) in HONOURS and mine[0] != card:
-            yield Reason("suit_weakened", kept=mine[:1])
+        if (is_lead or self.is_discard(card)) and rank_of(mine[0]) in HONOURS:
+            yield Reason("suit_weakened")
 
     def heard(self, move: Move) -> Iterator[Reason]:
         """Only what bears on this move."""

@@ -49,10 +49,7 @@ export default {
       gettext(
         "A rank that you hold more of is safer to lay down: with %(cards)s in your hand, they are less likely to match it.",
       ),
-    partner_served: () =>
-      gettext(
-        "Play for your partner’s hand too: this leaves a card of the rank that they laid down, for them to take.",
-      ),
+    partner_served: () => gettext("Play for your partner’s hand too: leave them something to take."),
     capture_set_up: () => gettext("Prepare your next capture: if they take nothing, %(kept)s can take %(cards)s."),
     reach_by_rank: () => gettext("A card that fits no sum is hard to take: only another of its rank can do it."),
     reach_passed: () =>
@@ -72,6 +69,12 @@ export default {
     capture_reserved: () =>
       gettext("Do not hurry a capture: the next player cannot take %(cards)s, and you keep %(kept)s for it."),
     cheap_card: () => gettext("Give up what matters least: this is no 7, 6 or ace, and not one of the %(coins)s."),
+    table_tight: (count) =>
+      ngettext(
+        "Leave little to take: only one unseen card could capture anything after this.",
+        "Leave little to take: only %(count)s unseen cards could capture anything after this.",
+        count,
+      ),
 
     scopa_missed: () => gettext("It passes up the chance to clear the table."),
     sweep_open: (count) =>
@@ -102,6 +105,12 @@ export default {
         count,
       ),
     sums_left: () => gettext("It leaves a sum on the table, so the next player may take several cards with one."),
+    table_loose: (count) =>
+      ngettext(
+        "It leaves more to take: one unseen card could capture something.",
+        "It leaves more to take: %(number)s unseen cards could capture something.",
+        count,
+      ),
 
     heard_rank: () => gettext("Your partner laid down %(cards)s, so may hold another of that rank to take with."),
     tells_rank: () => gettext("It hints to your partner that you hold another of this rank."),

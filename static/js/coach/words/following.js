@@ -43,6 +43,7 @@ export default {
     ace_to_partner: () => gettext("Give an ace to a trick that your partner is sure of: a whole point, safely home."),
     busso_answered: () => gettext("Answer a busso with your best card of the suit."),
     points_to_partner: () => gettext("Add points to a trick that your partner is sure of."),
+    points_ventured: () => gettext("Back your partner when the risk is small: only %(any)s can beat their card."),
     partner_left: () => gettext("Do not fight your partner for a trick: their card is winning, so save %(kept)s."),
     points_banked: () => gettext("Bring a court card home on a sure trick: later, its ⅓ of a point could be lost."),
     trick_won: () => gettext("Take points while they are certain: this trick brings %(points)s, and the lead."),
@@ -57,7 +58,7 @@ export default {
     points_withheld: () => gettext("When you cannot win a trick, add no points to it."),
     points_least: () =>
       gettext("When you cannot win, give the least: every card you may play scores, and this one only ⅓ of a point."),
-    partner_to_come: () => gettext("Your partner has still to play: risk no points, and leave the trick to them."),
+    partner_to_come: () => gettext("When your partner has still to play, risk no points and leave the trick to them."),
     points_wait: () => gettext("Add points only to a sure trick: an opponent may still beat your partner’s card."),
     loser_thrown: () => gettext("Throw a card that is unlikely to win: they hold %(cards)s, which beats it."),
     long_kept: () => gettext("Keep a long suit whole: your %(held)s may win tricks once the others run out."),
@@ -100,7 +101,7 @@ export default {
     higher_spent: () => gettext("It spends a stronger card than %(kept)s, with no certainty of the trick."),
     lead_risked: () => gettext("It may lose the lead: they may hold a higher card of the suit."),
     trick_cheap: () => gettext("It may let them win cheaply: even %(cards)s would do."),
-    suit_weakened: () => gettext("It weakens the suit in which you hold %(kept)s."),
+    suit_weakened: () => gettext("It weakens a suit in which you hold an ace, a 2 or a 3."),
 
     heard_void: () => gettext("Your partner has shown that they have no %(led)s, so they cannot win this trick."),
     heard_busso: () =>
@@ -114,6 +115,6 @@ export default {
     tells_volo: () => gettext("Volo tells your partner that this is your last card in %(suit)s."),
     tells_striscio: () => gettext("Striscio tells your partner that you have more %(suit)s."),
     tells_void: () => gettext("It shows your partner that you have no %(led)s."),
-    tells_suit: () => gettext("The lead tells your partner that %(suit)s are a suit of yours."),
+    tells_suit: () => gettext("The lead suggests to your partner that you have several %(suit)s."),
   },
 };

@@ -51,7 +51,7 @@ export default {
     partner_covers: () => gettext("Play to your partner’s hand: they can beat the best card so far with %(any)s."),
     partner_last: () =>
       gettext("The time to risk a carico is when your partner plays last: they see every card before they choose."),
-    partner_to_come: () => gettext("Your partner has still to play: risk no points, and leave the trick to them."),
+    partner_to_come: () => gettext("When your partner has still to play, risk no points and leave the trick to them."),
     turned_won: () => gettext("The last draw is worth losing a trick for: %(cards)s, a trump, comes to your side."),
     trick_not_worth_it: () =>
       gettext("Save trumps for rich tricks: this one has under 10 points, too few for %(kept)s."),

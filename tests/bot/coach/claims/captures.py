@@ -10,7 +10,7 @@ from tests.bot.coach.claims import truth
 from tests.bot.coach.claims.truth import suited
 
 HANDS = {"scopa": 60, "scopa-pairs": 25, "scopone": 12}
-WORDING = "96313e451a22"
+WORDING = "ca4099200208"
 
 _PRIMIERA = dict(zip("76A5432JQK", (21, 18, 16, 15, 14, 13, 12, 10, 10, 10), strict=True))
 
@@ -107,6 +107,10 @@ class Truth(truth.Truth):
 
     def takers(self, prize):
         return {card for card in self.out if any(prize in group for group in self.groups(card))}
+
+    @cached_property
+    def raiders(self):
+        return {card for card in self.out if self.groups(card)}
 
     @property
     def sweepers(self):
@@ -257,6 +261,8 @@ CLAIMS = {
     "cards_missed": lambda t, r: t.falls_short(len) > 0 and t.is_at_stake("cards"),
     "seven_invited": lambda t, r: _a_seven_captures(t) and t.is_at_stake("primiera"),
     "reach_easy": lambda t, r: r.number == len(t.takers(t.card)) > 0,
+    "table_tight": lambda t, r: set(r.cards) == t.raiders and any(len(o.raiders) > len(r.cards) for o in t.others),
+    "table_loose": lambda t, r: r.number == len(t.raiders) > 0,
     "sums_left": lambda t, r: any(len(group) > 1 for card in t.out for group in t.groups(card)),
     "pairs_unbroken": lambda t, r: not t.deals and t.haul and not t.unpairs and any(o.unpairs > 0 for o in t.others),
     "heard_rank": lambda t, r: t.partner_laid == list(r.cards) and any(card[0] == r.cards[0][0] for card in t.out),

@@ -5,7 +5,7 @@ from functools import cached_property
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"spizzichino": 28, "pizzichino": 15, "tressette": 25}
-WORDING = "bf9de9e5b79a"
+WORDING = "a3cb7e71b0c6"
 
 _FAMILIES = [{rank + suit for suit in "SCHD"} for rank in "32A"] + [{rank + suit for rank in "32A"} for suit in "SCHD"]
 
@@ -170,7 +170,7 @@ CLAIMS = TRICK_CLAIMS | {
         _wins(t) and t.higher(t.card, r.kept) and all(t.higher(t.card, [o.card]) for o in t.others if _wins(o))
     ),
     "trick_contested": lambda t, r: not t.leads and t.takes and t.threats,
-    "forces_high": lambda t, r: t.takes and t.threats == set(r.cards),
+    "forces_high": lambda t, r: t.takes and t.threats == set(r.cards) and all(card[0] in "A23" for card in r.cards),
     "trick_ducked": lambda t, r: t.is_lost and t.pot <= 1 and set(r.kept) <= t.takers,
     "points_least": lambda t, r: t.cannot_win and t.worth(t.card) == 1 and all(t.worth(o.card) for o in t.others),
     "loser_thrown": lambda t, r: t.discards and set(r.cards) <= t.higher(t.card, t.known),
@@ -212,7 +212,7 @@ CLAIMS = TRICK_CLAIMS | {
     "higher_spent": lambda t, r: t.is_stronger(t.card, r.kept[0]) and not t.is_safe,
     "trick_cheap": lambda t, r: t.is_ours and r.cards[0] in t.threats and r.cards[0][0] not in "A23",
     "points_left": lambda t, r: t.is_safe and any(o.is_safe and o.pot > t.pot for o in t.others),
-    "suit_weakened": lambda t, r: r.kept[0][0] in "A23" and t.higher(t.card, r.kept),
+    "suit_weakened": lambda t, r: any(card[0] in "A23" for card in t.mine),
     "lead_risked": lambda t, r: t.leads and t.threats,
     "heard_void": _partner_cannot_follow,
     "heard_busso": _called("busso"),

@@ -3,7 +3,7 @@
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"briscola": 50, "briscola-pairs": 50}
-WORDING = "e16e7ebbb3b9"
+WORDING = "d02a8fbb0ee1"
 
 
 class Truth(TrickTruth):
@@ -91,7 +91,6 @@ CLAIMS = TRICK_CLAIMS | {
     "trick_contested": lambda t, r: t.takes and not t.is_trump and t.threats,
     "lead_won": lambda t, r: _wins(t),
     "points_to_partner": lambda t, r: t.is_safe and t.ahead == t.partner and _is_worth(t, r),
-    "points_ventured": lambda t, r: t.ahead == t.partner and t.worth(t.card) and set(r.cards) == t.threats,
     "partner_covers": lambda t, r: (
         not t.is_ours
         and t.partner in t.later

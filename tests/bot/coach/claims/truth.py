@@ -166,6 +166,7 @@ TRICK_CLAIMS = {
     "partner_left": _ducks_for_partner,
     "partner_to_come": lambda t, r: not t.is_ours and t.partner_may_win and not t.worth(t.card),
     "partner_burdened": lambda t, r: not t.is_ours and t.partner_may_win and t.takers,
+    "points_ventured": lambda t, r: t.ahead == t.partner and t.worth(t.card) and set(r.cards) == t.threats,
     "points_wait": lambda t, r: t.partner_was_ahead and not t.takes and t.threats and not t.worth(t.card),
     "points_withheld": lambda t, r: t.cannot_win and not t.worth(t.card),
     "trick_given": lambda t, r: t.is_lost and t.takers and t.pot == r.number > 0,
