@@ -38,7 +38,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS), help="the sections to run")
     parser.add_argument("--scale", type=factor, default=1, help="multiplies the numbers of tables and sockets")
     parser.add_argument("--time", type=factor, default=1, help="multiplies the durations")
-    parser.add_argument("--set-up", choices=SET_UPS, default="embedded", help="for steady, computer and flood")
+    parser.add_argument("--set-up", choices=SET_UPS, default="embedded", help="where latency is measured")
     return parser.parse_args()
 
 
