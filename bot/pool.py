@@ -56,16 +56,17 @@ class Pool:
         self._changed = threading.Condition()
         self._waiting: list[_Job] = []
         self._numbers = itertools.count()
-        self._unfinished: dict[Future[Any], int] = {}
+        self._unfinished: set[Future[Any]] = set()
         self._workers: dict[threading.Thread, _Worker | None] = {}
         """By the thread that feeds each."""
         self._backlog_at = -math.inf
         self._has_failed = self._is_stopping = False
         self._pools.append(self)
 
-    def jobs(self, rank: int | None = None) -> int:
-        """How many are running or waiting, in all or at one rank."""
-        return len(self._unfinished) if rank is None else list(self._unfinished.values()).count(rank)
+    @property
+    def jobs(self) -> int:
+        """Running and waiting."""
+        return len(self._unfinished)
 
     def is_sound(self) -> bool:
         """Whether the last job succeeded and every worker shows signs of life."""
@@ -73,8 +74,8 @@ class Pool:
 
     def start(self, function: str, *args: object, rank: int = 0, due: float | None = None) -> Future[Any]:
         future: Future[Any] = Future()
-        self._unfinished[future] = rank
-        future.add_done_callback(self._unfinished.pop)
+        self._unfinished.add(future)
+        future.add_done_callback(self._unfinished.discard)
         job = _Job(rank, time.monotonic() if due is None else due, next(self._numbers), function, args, future)
         with self._changed:
             heapq.heappush(self._waiting, job)

@@ -179,8 +179,9 @@ async def _spread(tables: Sequence[Table], turns: int) -> None:
 
 
 def reviews(sizes: Sizes) -> Iterator[Row]:
-    """In Spizzichino while it has a stock, where hints and reviews cost most."""
+    """Reviews are of the games for two in turn. Hints are in Spizzichino with a stock, where they cost most."""
     count = sizes.count(20)
+    games = [GAMES_FOR_TWO[number % len(GAMES_FOR_TWO)] for number in range(count)]
 
     def timed(visitor: Visitor, path: str) -> tuple[float, bool]:
         started = time.perf_counter()
@@ -200,7 +201,7 @@ def reviews(sizes: Sizes) -> Iterator[Row]:
 
     _compile()
     with running(sizes.set_up) as site, ThreadPoolExecutor(count) as threads:
-        players = [Visitor(site.urls[0]).play_computer(level="beginner") for _ in range(count)]
+        players = [Visitor(site.urls[0]).play_computer(game=game, level="beginner") for game in games]
         for player in players:
             with contextlib.closing(player.connect()) as seat:
                 play_hand([seat])

@@ -36,6 +36,6 @@ def try_a_move() -> None:
 
 def is_working() -> bool:
     """False once a job has failed or a worker has stopped answering. It then sets a trial move going."""
-    if not (is_sound := pool().is_sound()) and not pool().jobs():
+    if not (is_sound := pool().is_sound()) and not pool().jobs:
         try_a_move()
     return is_sound

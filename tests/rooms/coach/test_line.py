@@ -1,5 +1,6 @@
 """Reviews wait their turn, and nothing else waits for them."""
 
+import asyncio
 import contextlib
 import gzip
 import json
@@ -8,8 +9,11 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
+from django.test import RequestFactory
 
-from rooms.coach.worker import REVIEWS
+from rooms.coach.worker import REVIEWS, Allowance, Place
+from rooms.rate_limits import Limit
+from rooms.web.errors import ProblemError
 from tests.support.client import Visitor, play_hand, play_moves, play_until
 from tests.support.server import PATIENCE, PATIENT, Server, stopped, wait_for
 
@@ -93,3 +97,19 @@ def test_a_review_whose_worker_dies_says_so_and_the_next_is_made(coach):
 
 def test_what_a_hand_lost_is_the_reviews_own_sum(coach):
     assert Visitor(coach.server.url).get(f"{coach.path}lost").json() == {"lost": -coach.review["ledger"]["own_play"]}
+
+
+def test_a_refusal_takes_neither_an_hourly_turn_nor_a_place():
+    async def status(queue):
+        try:
+            async with Place(request, Allowance(limit, rank=9, queue=queue)):
+                return 200
+        except ProblemError as problem:
+            return problem.status
+
+    async def ask():
+        return [await status(queue) for queue in (0, 1, 1, 1)]
+
+    request, limit = RequestFactory().get("/"), Limit("once", 1)
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(asyncio.run, ask()).result() == [503, 200, 429, 429]
