@@ -98,7 +98,10 @@ def come_back(server, who, host):
             return onlooker(server.url, seat.snapshot["watch"])
     if who.door() != "table":
         who.post(f"/t/{who.code}/sit")
-    return who.connect() if who.door() == "table" else None
+    if who.door() != "table":
+        return None
+    (seat := who.connect()).sync()  # arriving may itself change the table
+    return seat
 
 
 @pytest.mark.parametrize("kind", TABLES)
@@ -127,7 +130,7 @@ def test_any_message_is_carried_out_or_refused_with_a_cause(server, dice, kind):
             continue
         before, log = log, server.sql(query, code)
         assert log[: len(before)] == before
-        has_computer = any(player and player["computer"] for player in seats[who].snapshot["players"])
+        has_computer = any('"key":null' in body for (body,) in log)
         if refused:
             assert (refused["code"] in DOCUMENTED, bool(refused["text"])) == (True, True), refused
             refusals.add(refused["code"])

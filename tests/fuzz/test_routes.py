@@ -6,18 +6,34 @@ from urllib.parse import quote, urlencode, urlsplit
 
 from django.urls import URLResolver, get_resolver, resolve
 
+from bot.puzzles.collection import shipped
+from game.rules import GAMES
+from game.rules.record import Record
+from rooms.coach import sources
+from rooms.coach.standings import Standing
 from rooms.daily import deals
 from spizzichino_site.pages.discovery import ARTICLES
 from tests.support.client import Visitor, full_room, play_hand, play_moves
 from tests.support.club import Organiser
 from tests.support.fuzzing import TEXTS
+from tests.support.hands import legal, play, random_hand
 from tests.support.strangers import Stranger
 
 TRIES_A_ROUTE = 4
 HEADERS = ("Accept", "Accept-Language", "Content-Type", "Referer", "Origin", "If-None-Match")
-LEFT_OUT = {"analysis", "lost"}
-"""These read their address as `link` does, and then keep the coach busy for seconds."""
 SETUP = {"game": "scopone", "target": 11, "cards": 10, "napola": "on", "bar": "off"}
+
+
+def brief_review():
+    """Of one move, so that the coach has little to do."""
+    deck, options, moves, _ = random_hand(GAMES["briscola"], 1)
+    record = Record(game="briscola", options=options, deck=deck, moves=moves[:1])
+    return sources.url_of(record, 0, Standing.at_start(GAMES["briscola"]))
+
+
+def puzzle_move():
+    game, puzzle = GAMES["briscola"], shipped("briscola")[0]
+    return legal(game, play(game, game.deal(puzzle.deck, game.default_options), " ".join(puzzle.moves)))[0]
 
 
 def good_requests(url):
@@ -42,7 +58,9 @@ def good_requests(url):
         *((anyone, path, {"record": "{}", "seat": "dealer"}, True) for path in ("/review/", "/sealed-deals/")),
         *((anyone, path, {"lang": "it", "deck": "french"}) for path in pages.split()),
         (anyone, "/language/en/", {"next": "/daily/"}),
-        (anyone, "/puzzles/briscola/1/attempt", {"after": "3H", "move": "AS"}),
+        (anyone, "/puzzles/briscola/1/attempt", {"move": puzzle_move()}),
+        *((anyone, brief_review() + part, {}) for part in ("analysis", "lost")),
+        (anyone, "/puzzles/scopa/1/attempt", {"after": "3H", "move": "AS"}),
         (anyone, "/play/", SETUP | {"level": "beginner"}, True),
         (anyone, "/rooms/", SETUP | {"name": "Anna", "voice": "on", "coach": "on"}, True),
         (anyone, "/join/", {"code": f"{table}device?token={token}"}),
@@ -136,7 +154,6 @@ def test_any_request_gets_an_answer_that_is_not_a_fault_and_harms_nobody_else(se
     assert seats[0].expect("snapshot")["view"] == before["view"]
     assert bystanders.download("results") == results
 
-    left_out = set(views_of(get_resolver().url_patterns)) - {resolve(path).func for _, path, *_ in requests}
-    assert {view.__name__ for view in left_out} == LEFT_OUT
+    assert {resolve(path).func for _, path, *_ in requests} == set(views_of(get_resolver().url_patterns))
     for seat in seats:
         seat.close()
