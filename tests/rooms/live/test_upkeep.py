@@ -62,6 +62,17 @@ def test_play_resumes_after_a_crash_and_a_pause_and_idle_tables_are_cleared_away
     assert "another will take its place" in server.log
 
 
+def test_whoever_is_at_a_table_is_told_when_it_expires(serve):
+    hasty = "from rooms.live import upkeep; upkeep.ROOM_SECONDS, upkeep._INTERVAL_SECONDS = 5, 0.2"
+    launcher = f"import django, spizzichino_site.cli as cli; django.setup(); {hasty}; cli.main()"
+    env = {"PYTHONPATH": str(ROOT), "DJANGO_SETTINGS_MODULE": "spizzichino_site.settings"}
+    server = serve((sys.executable, "-c", launcher), **env)
+    server.sql("INSERT INTO rooms_presence (log_id, chair, process_id, sockets, changed_at) VALUES (99, 0, 'p', 0, 0)")
+    seat = Visitor(server.url).open_room().connect()
+    assert seat.until(lambda now: now["closed"])["closed"] == "expired"
+    wait_for(lambda: not server.sql("SELECT 1 FROM game_entry UNION SELECT 1 FROM rooms_presence"), "the sweep")
+
+
 def test_players_are_told_while_the_database_is_locked_and_play_then_resumes(serve):
     server = serve()
     seats = [visitor.connect() for visitor in full_room(server.url)]
