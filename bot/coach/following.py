@@ -46,6 +46,9 @@ class Following(TrickReading[SpizzichinoBoard]):
             "winner_spent",
             "cheapest_missed",
             "higher_kept",
+            "hard_to_beat",
+            "partner_trusted",
+            "loser_spent",
             "trick_cheap",
             "points_left",
             "partner_burdened",
@@ -132,6 +135,16 @@ class Following(TrickReading[SpizzichinoBoard]):
         for held in reversed(self.above(card, self.own)):
             if self.above(held, self.out) != self.above(card, self.out):
                 yield Reason("higher_kept", kept=(held,))
+        yield from self._last_resorts(card)
+
+    def _last_resorts(self, card: Card) -> Iterator[Reason]:
+        threats, higher = self.threats(card), self.above(card, self.out)
+        if not self.board.trick and 0 < len(threats) <= _FEW:
+            yield Reason("hard_to_beat", threats, number=-len(threats))
+        if not self.takes(card) and self.is_safe(card) and not self.worth(card):
+            yield Reason("partner_trusted")
+        if not self.takes(card) and len(higher) > 1:
+            yield Reason("loser_spent", higher, number=len(higher))
 
     def _leading(self, card: Card) -> Iterator[Reason]:
         suit, ace, threats = suit_of(card), _ace(card), self.threats(card)

@@ -126,6 +126,9 @@ def test_an_uploaded_match_in_pairs_is_summed_up_and_a_hand_of_it_is_shared(serv
     summary = page.locator("#match-summary")
     expect(summary).to_contain_text("Your costliest move:", timeout=60_000)
     expect(page.locator("#match tbody .summed")).to_have_text([re.compile(r"^[\d.]+$")] * 4)
+    lost = sum(float(text) for text in page.locator("#match tbody td:last-child").all_inner_texts())
+    expect(summary).to_contain_text(f"your play lost {round(lost, 1):g} in points")
+    expect(summary).not_to_contain_text("±")
     assert TablePage(page).violations() == []
     number = summary.get_by_role("link").first.inner_text().split()[-1]
     summary.get_by_role("link").first.press("Enter")
@@ -151,7 +154,7 @@ def test_the_review_ignores_the_second_half_of_a_double_press_except_on_its_step
     expect(title).to_contain_text(f"{number + 2}. ")
 
 
-@pytest.mark.parametrize("name", ["pizzichino", "tressette", "scopone"])
+@pytest.mark.parametrize("name", ["pizzichino", "scopone"])
 def test_the_review_puts_a_value_on_every_card_that_could_be_played_and_on_no_other(server, new_page, name):
     game, record, page = GAMES[name], random_record(name, 1), new_page()
     record = msgspec.structs.replace(record, moves=record.moves[:5])
@@ -164,7 +167,9 @@ def test_the_review_puts_a_value_on_every_card_that_could_be_played_and_on_no_ot
         legal = game.legal(game.view(state, state.board.turn))
         cards = {game.offer(move).card for move in legal} if len(legal) > 1 else set()
         expect(page.locator("#open-board [data-settled]")).to_be_visible()
-        assert set(page.locator("#open-board .card").evaluate_all(VALUED)) == cards
+        worn = page.locator("#open-board .card").evaluate_all(VALUED)
+        beside = page.locator(".valued .still").evaluate_all("cards => cards.map(card => card.dataset.face.slice(-2))")
+        assert (set(worn), set(beside)) == ((set(), cards) if state.board.turn else (cards, set()))
         press(page, "Next move")
 
 

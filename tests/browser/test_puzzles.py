@@ -61,4 +61,4 @@ def test_a_move_by_touch_can_be_made_again_if_the_server_was_out_of_reach(server
         table.card(best).tap()
         expect(shown).to_contain_text(words)
         expect(shown).to_be_visible()
-    expect(shown).to_contain_text(re.compile(r"instead and, with best play, you lose out on the \w+ of"))
+    expect(shown).to_contain_text(re.compile(r"you would have lost out on the \w+ of"))

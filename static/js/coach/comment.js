@@ -2,9 +2,10 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { format, gettext } from "../i18n.js";
+import { still } from "../table/picture.js";
 import { capitalised, solvedAs } from "./sentences.js";
 import { result } from "./summary.js";
-import { badgeOf, gradeOf } from "./values.js";
+import { badgeOf, gradeOf, isCramped, valuesByCard } from "./values.js";
 
 /** @import {Words} from "../table/words.js" */
 /** @import {Tour} from "./tour.js" */
@@ -52,12 +53,22 @@ function onOtherMove(tour, { seat, verdict }, sentences) {
   return html`<p>${cost} ${sentences.better(verdict)}</p>`;
 }
 
+/** For a hand that cannot wear its values. The list has the same in words. @param {Tour} tour @param {Sentences} sentences */
+function valuedCards(tour, sentences) {
+  if (!isCramped(tour)) return nothing;
+  const cards = [...valuesByCard(tour.step, sentences)].map(
+    ([card, value]) =>
+      html`<span data-grade=${gradeOf(value)}>${still(card, sentences.deck)}<b>${badgeOf(value)}</b></span>`,
+  );
+  return html`<div class="valued" aria-hidden="true">${cards}</div>`;
+}
+
 /** The values that the cards wear, in words and with every capture and call. @param {Step | null} step @param {Sentences} sentences */
 function everyMove(step, sentences) {
   const values = step?.values ?? [];
   return html`
     <details ?hidden=${values.length < 2}>
-      <summary>${gettext("Each card shows the lead that it loses. See the list")}</summary>
+      <summary>${gettext("The numbers: lead lost by each move")}</summary>
       <ul class="values">
         ${values.map((value) => html`<li data-grade=${gradeOf(value)}>${capitalised(sentences.move(value.move))} <b>${badgeOf(value)}</b></li>`)}
       </ul>
@@ -100,7 +111,7 @@ export function comment(tour, sentences, words, glossary) {
     <div aria-live="polite" aria-atomic="true" data-grade=${isOwn && branch === null ? step.verdict.grade : nothing}>
       <h2 id="comment-title" tabindex="-1">${title(tour, sentences, words)}</h2>${remarks}
     </div>
-    ${everyMove(tour.step, sentences)}
+    ${valuedCards(tour, sentences)}${everyMove(tour.step, sentences)}
     <div class="actions">
       ${step?.line ? html`<button type="button" class="button" @click=${switchLine}>${lineLabel}</button>` : nothing}
       ${

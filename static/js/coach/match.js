@@ -11,6 +11,8 @@ import { figure, loadSentences } from "./sentences.js";
 /** @typedef {{link: HTMLAnchorElement, game: string, review: Review, mistakes: {at: number, verdict: Verdict}[]}} Hand */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** Rounded once, so that the rows add up to the total. */
+const tenths = (/** @type {number} */ points) => Math.round(10 * Math.abs(points)) / 10;
 const say = (/** @type {unknown} */ content) => render(content, byId("match-summary"));
 
 /** Fetches a row's review, and fills in its figures. @param {HTMLTableRowElement} row @returns {Promise<Hand>} */
@@ -21,14 +23,17 @@ async function study(row) {
     seat === Number(row.dataset.seat) && verdict.grade === "mistake" ? [{ at, verdict }] : [],
   );
   row.cells[2].textContent = `${mistakes.length}`;
-  row.cells[3].textContent = figure(Math.abs(review.ledger.own_play), 1);
+  row.cells[3].textContent = figure(tenths(review.ledger.own_play), 1);
   return { link, game: row.dataset.game ?? "", review, mistakes };
 }
 
 /** @param {Hand[]} hands */
 async function summary(hands) {
   const sum = (/** @type {"own_play" | "other_play"} */ share) =>
-    figure(Math.abs(hands.reduce((total, { review }) => total + Number(review.ledger[share].toFixed(1)), 0)), 1);
+    figure(
+      hands.reduce((total, { review }) => total + tenths(review.ledger[share]), 0),
+      1,
+    );
   const totals = format(
     gettext("Over the match your play lost %(own)s in points of lead, and theirs lost %(other)s."),
     {

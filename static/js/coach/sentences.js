@@ -73,6 +73,10 @@ export class Sentences {
     this.#deck = deck;
   }
 
+  get deck() {
+    return this.#deck();
+  }
+
   /** A move can be spoken of once the server has sent its parts. @param {Offer[]} offers */
   know(offers) {
     for (const offer of offers) this.#offers.set(offer.move, offer);

@@ -17,6 +17,6 @@ export function gainInWords({ cards, counts }, rival, deck) {
     scope: gettext("a scopa"),
   };
   const parts = [...cards.map((card) => theCard(card, deck)), ...counts.map((name) => names[name])];
-  const text = gettext("Play %(rival)s instead and, with best play, you lose out on %(gains)s.");
+  const text = gettext("Had you played %(rival)s, you would have lost out on %(gains)s.");
   return format(text, { rival, gains: new Intl.ListFormat(document.documentElement.lang).format(parts) });
 }

@@ -69,6 +69,10 @@ export default {
     ace_kept: () => gettext("Hold an ace back until it is safe: %(kept)s could still be lost to %(any)s."),
     winner_kept: () => gettext("Keep a sure way to win the lead: no card still out beats %(kept)s."),
     higher_kept: () => gettext("Part with the lower card of a suit first: %(kept)s has more chance to win later."),
+    hard_to_beat: () => gettext("A good lead is hard to beat: only %(any)s can take this one."),
+    partner_trusted: () =>
+      gettext("When your partner is sure of the trick, you need no strength: play a card that you can spare."),
+    loser_spent: () => gettext("Part with a card that has little future: %(count)s cards still out beat this one."),
 
     ace_given: () => gettext("It hands them an ace, a whole point."),
     ace_exposed: () => gettext("It offers an ace, a whole point, to %(any)s."),

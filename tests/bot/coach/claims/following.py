@@ -5,7 +5,7 @@ from functools import cached_property
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"spizzichino": 28, "pizzichino": 15, "tressette": 25}
-WORDING = "a3cb7e71b0c6"
+WORDING = "abd257cc92b7"
 
 _FAMILIES = [{rank + suit for suit in "SCHD"} for rank in "32A"] + [{rank + suit for rank in "32A"} for suit in "SCHD"]
 
@@ -180,6 +180,9 @@ CLAIMS = TRICK_CLAIMS | {
     "ace_kept": lambda t, r: r.kept[0][0] == "A" and set(r.cards) == t.higher(r.kept[0], t.out),
     "winner_kept": lambda t, r: not t.higher(r.kept[0], t.out),
     "higher_kept": lambda t, r: t.is_stronger(r.kept[0], t.card),
+    "hard_to_beat": lambda t, r: t.leads and set(r.cards) == t.threats,
+    "partner_trusted": lambda t, r: t.is_safe and t.ahead == t.partner and not t.worth(t.card),
+    "loser_spent": lambda t, r: not t.takes and set(r.cards) == t.higher(t.card, t.out),
     "ace_given": lambda t, r: t.card == t.ace and t.is_lost,
     "ace_exposed": lambda t, r: t.card == t.ace and t.is_ours and set(r.cards) == t.threats,
     "ace_unguarded": lambda t, r: t.card == t.ace and not t.is_ours and t.partner_may_win,
