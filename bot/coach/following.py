@@ -386,7 +386,7 @@ class Following(TrickReading[SpizzichinoBoard]):
     def heard(self, move: Move) -> Iterator[Reason]:
         """Only what bears on this move."""
         card, lead, first = card_of(move), self.partner_lead, card_of((*self.board.trick, move)[0])
-        if self.partner in self.later and suit_of(first) in self.voids(self.partner):
+        if self.partner in self.later and suit_of(first) in self.voids(self.partner) and not self.is_safe(card):
             flown = tuple(play.card for play in self.plays if (play.seat, play.call) == (self.partner, VOLO))
             called = self.in_suit(flown, suit_of(first))
             yield Reason("heard_volo", called) if called else Reason("heard_void", (first,))

@@ -22,6 +22,8 @@ _SAME_CLAIM = {
     "carico_few": "safe_suit",
 }
 """Codes that give another ground for one claim."""
+_IF_BEATABLE = {"points_spared", "hard_to_beat", "trump_firm"}
+"""Merits that count for nothing against a sure winner."""
 _GRAVER = {
     "ace_invited": {"ace_fed"},
     "lead_risked": {"lead_lost"},
@@ -47,7 +49,11 @@ class Reason(Struct, frozen=True, omit_defaults=True):
 
     def is_matched_by(self, others: Iterable["Reason"]) -> bool:
         """Whether as much can be said of another move."""
-        return any(other._claim() == self._claim() and other.number >= self.number for other in others)
+        return any(
+            (other._claim() == self._claim() and other.number >= self.number)
+            or (other.code == "sure_winner" and self.code in _IF_BEATABLE)
+            for other in others
+        )
 
     def _claim(self) -> tuple[str, Cards]:
         return _SAME_CLAIM.get(self.code, self.code), self.kept

@@ -93,3 +93,10 @@ def test_a_partners_card_is_spoken_of_only_when_the_move_leaves_them_something()
     read = reading("scopa-pairs", "2H 5H 6H  4C 5C 6C  2C KC 3D  4D 5D 6D  KS QS JS 7S", "2H 4C")
     assert [bool(read.lesson(move, None).heard) for move in ("KCxKS", "2Cx2H")] == [True, False]
     assert read.lesson("KCxKS", "2Cx2H").principle.code == "partner_served"
+
+
+def test_being_hard_to_beat_is_no_reason_against_a_card_that_cannot_be_beaten():
+    read = reading("briscola", "KS 3S AH  4C 5C 6C  7H")
+    assert read.lesson("KS", "3S").principle.code == "points_fewest"
+    assert "hard_to_beat" in {merit.code for merit in read.merits("KS")}
+    assert read.lesson("KS", "AH", stale={"points_fewest"}).principle.code != "hard_to_beat"

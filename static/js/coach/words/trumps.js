@@ -32,7 +32,7 @@ export default {
     carico_home: () => gettext("Bring a carico home when nothing can beat it: you score %(number)s points."),
     trump_used: () => gettext("This is what trumps are for: there is a carico to capture, %(cards)s."),
     carico_covered: () =>
-      gettext("Protect your partner’s carico: your trump stops any card of its suit from taking %(cards)s."),
+      gettext("Protect your partner’s carico: now only a higher trump than yours can take %(cards)s."),
     trick_in_suit: () => gettext("Win in the suit led when you can: %(number)s points, and no trump spent."),
     higher_not_needed: () => gettext("Trump as low as you can: this one is enough for now, so you keep %(kept)s."),
     trick_won: () => gettext("Take points while they are certain: this trick brings %(number)s of them."),

@@ -3,7 +3,7 @@
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"briscola": 50, "briscola-pairs": 50}
-WORDING = "d02a8fbb0ee1"
+WORDING = "1debcfafffd9"
 
 
 class Truth(TrickTruth):
