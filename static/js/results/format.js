@@ -8,7 +8,7 @@
  */
 
 export const FORMAT = "spizzichino-results-1";
-export const MOST = { matches: 2000, hands: 500, days: 2000, puzzles: 5000, reviews: 30 };
+const MOST = { matches: 2000, hands: 500, days: 2000, puzzles: 5000, reviews: 30 };
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** @typedef {(value: unknown) => boolean} Check */
