@@ -63,7 +63,7 @@ export default {
     loser_thrown: () => gettext("Throw a card that is unlikely to win: they hold %(cards)s, which beats it."),
     long_kept: () => gettext("Keep a long suit whole: your %(held)s may win tricks once the others run out."),
     guard_kept: () =>
-      gettext("Keep your high cards guarded: with %(rest)s to play instead, %(any)s cannot force out %(first)s."),
+      gettext("Keep your high cards guarded: while you hold %(rest)s, %(any)s cannot force out %(first)s."),
     buongioco_chased: () => gettext("Hold cards that may become a buongioco: %(kept)s need only %(any)s."),
     catcher_kept: () => gettext("Keep a higher card for an ace that is still out: %(kept)s may yet catch %(cards)s."),
     ace_kept: () => gettext("Hold an ace back until it is safe: %(kept)s could still be lost to %(any)s."),

@@ -5,7 +5,7 @@ from functools import cached_property
 from tests.bot.coach.claims.truth import TRICK_CLAIMS, TrickTruth, suited
 
 HANDS = {"spizzichino": 28, "pizzichino": 15, "tressette": 25}
-WORDING = "abd257cc92b7"
+WORDING = "3397bbc93571"
 
 _FAMILIES = [{rank + suit for suit in "SCHD"} for rank in "32A"] + [{rank + suit for rank in "32A"} for suit in "SCHD"]
 
