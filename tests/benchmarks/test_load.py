@@ -5,7 +5,7 @@ def test_the_sections_that_need_only_sqlite_run(figures):
     result = figures("load --only embedded sockets hands stored steady onlookers flood churn --scale 0.002 --time 0.02")
     assert {"move_vs_echo_embedded", "growth_100_to_4000", "growth_tenth_hand", "growth_stored"} <= set(result)
     assert {"p99_ms", "onlookers_ratio", "idle_socket_kb", "churn_bytes_a_table"} <= set(result)
-    assert (result["tables"], result["lost"], result["kept_floods"]) == (2, 0, 0)
+    assert (result["tables"], result["lost"], result["kept_floods"]) == (5, 0, 0)
 
 
 def test_a_size_without_bounds_is_refused(start):

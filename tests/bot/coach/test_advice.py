@@ -205,7 +205,10 @@ def test_equal_cards_are_called_equal_and_the_rival_is_the_most_tempting_of_the_
     estimates = {"4C": Estimate(0, 0, False), "5C": Estimate(0, 0, False), "2H": Estimate(-9, 0, False)}
     monkeypatch.setattr(advice, "assess", lambda _: estimates)
     hint = advice.hint(position)
-    assert (hint.equals, hint.rival, hint.choice, hint.lesson.objection.code) == (("5C",), "2H", "matters", "trump_led")
+    assert (hint.equals, hint.rival, hint.choice) == (("5C",), "2H", "matters")
+    # The principle already says why the trump is kept, so no objection says it again.
+    assert (hint.lesson.principle.code, hint.lesson.principle.kept) == ("trump_waits", ("2H",))
+    assert hint.lesson.objection is None
     estimates["2H"] = estimates["5C"]
     assert (advice.hint(position).choice, advice.hint(position).rival) == ("equal", None)
 
