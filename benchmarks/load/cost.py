@@ -85,7 +85,8 @@ def boardgame(sizes: Sizes) -> Iterator[Row]:
     peer.install()
     with _with_echo("embedded") as site, peer.Peer() as node:
         move, echo = asyncio.run(measure(site, node))
-    yield _echo_row("The same for boardgame.io, with a trivial game and nothing stored", "peer", move, echo)
+    label = "CPU for a move over an echo in boardgame.io, with a trivial game and nothing stored"
+    yield _echo_row(label, "peer", move, echo)
 
 
 def sockets(sizes: Sizes) -> Iterator[Row]:
