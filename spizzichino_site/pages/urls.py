@@ -3,7 +3,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 
 from spizzichino_site.lessons import views as lessons
-from spizzichino_site.pages import checker, discovery, language, views
+from spizzichino_site.pages import catalog, checker, discovery, language, views
 from spizzichino_site.puzzles import views as puzzles
 
 urlpatterns = [
@@ -24,7 +24,7 @@ urlpatterns = [
         for name in discovery.ARTICLES
     ),
     path("language/<slug:code>/", language.choose, name="language"),
-    path("language/<slug:code>/catalog.js", language.catalog, name="catalog"),
+    path("language/<slug:code>/catalog.js", catalog.script, name="catalog"),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": discovery.Pages}}, name="sitemap"),
     path("robots.txt", discovery.robots, name="robots"),
     path("manifest.webmanifest", discovery.manifest, name="manifest"),

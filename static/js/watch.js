@@ -1,6 +1,7 @@
 /** An onlooker's page: the same board, from any seat's side, with only what is public. */
 
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { byId } from "./dom.js";
 import { format, gettext } from "./i18n.js";
 import { loaded } from "./loading.js";
 import { connectionLine } from "./table/bar.js";
@@ -16,7 +17,6 @@ import "./translators.js";
 /** @import {Frame} from "./table/board.js" */
 /** @import {Snapshot} from "./table/types.js" */
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {{game: string, socketUrl: string, heartbeat: number}} */
 const config = JSON.parse(byId("config").textContent ?? "");
 const panel = Object.assign(document.createElement("div"), { className: "outcome", hidden: true });

@@ -45,3 +45,7 @@ def positions(name, seed, options=None):
 
 def manage(*arguments, **how):
     return subprocess.run([*MANAGE, *arguments], capture_output=True, text=True, check=False, **how)
+
+
+def cards_in(numbering, mask):
+    return tuple(card for number, card in enumerate(numbering.cards) if mask >> number & 1)

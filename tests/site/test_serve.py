@@ -8,33 +8,29 @@ import pytest
 
 from spizzichino_site import startup
 from tests.support.client import Visitor, play_moves
+from tests.support.cluster import failure
 from tests.support.server import Server
-
-
-def one_line(done):
-    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
-    return done.stderr
 
 
 def test_a_port_in_use(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "already in use" in one_line(Server(tmp_path).manage("serve", "--port", str(taken.getsockname()[1])))
+        assert "already in use" in failure(Server(tmp_path).manage("serve", "--port", str(taken.getsockname()[1])))
 
 
 def test_a_data_folder_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     server = Server(tmp_path, SPIZZICHINO_DATA_DIR=str(tmp_path / "file" / "data"))
-    assert "cannot write to the data folder" in one_line(server.manage("serve", "--port", "0"))
+    assert "cannot write to the data folder" in failure(server.manage("serve", "--port", "0"))
 
 
 def test_a_database_that_is_not_one(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "spizzichino.sqlite3").write_text("not a database " * 100)
-    assert "cannot use the database" in one_line(Server(tmp_path).manage("serve", "--port", "0"))
+    assert "cannot use the database" in failure(Server(tmp_path).manage("serve", "--port", "0"))
 
 
 def test_a_second_server_on_the_same_sqlite_file(server):
-    assert "another server is using" in one_line(server.manage("serve", "--port", "0"))
+    assert "another server is using" in failure(server.manage("serve", "--port", "0"))
 
 
 def test_help_leads_with_our_commands(tmp_path):

@@ -28,9 +28,6 @@ class Numbering:
     def mask(self, cards: Iterable[Card]) -> int:
         return sum({1 << self.number[card] for card in cards})
 
-    def cards_in(self, mask: int) -> Cards:
-        return tuple(card for number, card in enumerate(self.cards) if mask >> number & 1)
-
 
 @jit
 def count(mask: int) -> int:

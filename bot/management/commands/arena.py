@@ -31,7 +31,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("game", choices=GAMES)
+        parser.add_argument("game", type=lambda name: name.strip().lower(), choices=GAMES)
         parser.add_argument("a", metavar="A", help=f"{', '.join(LEVELS)}, random or cmd:COMMAND")
         parser.add_argument("b", metavar="B", help="the same")
         length = parser.add_mutually_exclusive_group()

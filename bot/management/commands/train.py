@@ -16,7 +16,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("game", choices=RECIPES)
+        parser.add_argument("game", type=lambda name: name.strip().lower(), choices=RECIPES)
         parser.add_argument(
             "--hands", type=whole_number, metavar="N", help="in all; default: as for the shipped weights"
         )

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, get_language_info
 
 from rooms.table.changes import Setup
-from spizzichino_site.pages import language
+from spizzichino_site.pages import catalog, language
 from spizzichino_site.pages.games import BILLINGS, FAMILIES, OPTIONS, Billing, Family
 
 register = template.Library()
@@ -121,8 +121,8 @@ def catalog_script() -> str:
         return ""
     return format_html(
         '<script defer src="{}" data-later-words="{}"></script>',
-        language.catalog_url(code),
-        language.catalog_url(code, is_later=True),
+        catalog.url(code),
+        catalog.url(code, is_later=True),
     )
 
 

@@ -1,6 +1,7 @@
 /** One table as an onlooker sees it, live. */
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
+import { byId } from "../dom.js";
 import { openBoard } from "../table/board.js";
 import { Socket } from "../table/socket.js";
 
@@ -26,7 +27,6 @@ const CLOSURES = {
   taken_back: "Closed: a move was taken back, and play went on at a practice table.",
 };
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {{game: string, socketUrl: string, heartbeat: number}} */
 const config = JSON.parse(byId("config").textContent ?? "");
 const board = await openBoard(byId("watched-board"), config.game);

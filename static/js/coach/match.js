@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { deckInUse } from "../cards.js";
+import { byId } from "../dom.js";
 import { loadGame } from "../games/index.js";
 import { format, gettext, loadLaterWords } from "../i18n.js";
 import { analyse } from "./analysis.js";
@@ -10,7 +11,6 @@ import { figure, loadSentences } from "./sentences.js";
 /** @import {Review, Verdict} from "./types.js" */
 /** @typedef {{link: HTMLAnchorElement, game: string, review: Review, mistakes: {at: number, verdict: Verdict}[]}} Hand */
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** Rounded once, so that the rows add up to the total. */
 const tenths = (/** @type {number} */ points) => Math.round(10 * Math.abs(points)) / 10;
 const say = (/** @type {unknown} */ content) => render(content, byId("match-summary"));

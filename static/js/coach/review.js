@@ -1,6 +1,7 @@
 /** Puts the review's page together. */
 
 import { html, render } from "../../vendor/lit-html.js";
+import { byId } from "../dom.js";
 import { gettext, loadLaterWords } from "../i18n.js";
 import { onChange } from "../preferences.js";
 import { linkBox } from "../room/links.js";
@@ -13,8 +14,6 @@ import { account, summary } from "./summary.js";
 import { Glossary } from "./terms.js";
 import { Tour } from "./tour.js";
 import { markCards } from "./values.js";
-
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {import("./tour.js").Stage} */
 const stage = JSON.parse(byId("config").textContent ?? "");

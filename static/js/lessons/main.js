@@ -2,6 +2,7 @@
 
 import { html, render } from "../../vendor/lit-html.js";
 import { rankName, suitName } from "../cards.js";
+import { byId } from "../dom.js";
 import { loaded } from "../loading.js";
 import { onChange, set } from "../preferences.js";
 import { still } from "../table/picture.js";
@@ -9,8 +10,6 @@ import "../translators.js";
 import { PositionPlayer, speak } from "./player.js";
 
 /** @import {Labels, Outcome, Problem} from "./player.js" */
-
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const page = /** @type {Labels & {game: string, progress: string}} */ (byId("lesson").dataset);
 /** @type {(Omit<Problem, "answer"> & {outcomes: Record<string, Outcome>})[]} */

@@ -2,6 +2,7 @@
 
 import { ask } from "../coach/ask.js";
 import { loadSentences } from "../coach/sentences.js";
+import { byId } from "../dom.js";
 import { PositionPlayer } from "../lessons/player.js";
 import { loaded } from "../loading.js";
 import { notePuzzleSolved, solvedPuzzles } from "../results/store.js";
@@ -11,8 +12,6 @@ import { drawPiles } from "./piles.js";
 
 /** @import {Labels, Outcome, Problem} from "../lessons/player.js" */
 /** @import {Move} from "../table/types.js" */
-
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const page = /** @type {Labels & {game: string, number: string, count: string}} */ (byId("puzzle").dataset);
 const solved = new Set(solvedPuzzles(page.game));

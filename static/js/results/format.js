@@ -7,7 +7,7 @@
  * @typedef {{matches: Match[], hands: Hand[], days: string[], puzzles: Puzzle[]}} Results Each list has its oldest first.
  */
 
-export const FORMAT = "spizzichino-results-1";
+const FORMAT = "spizzichino-results-1";
 const MOST = { matches: 2000, hands: 500, days: 2000, puzzles: 5000, reviews: 30 };
 const DAY_MS = 24 * 60 * 60 * 1000;
 

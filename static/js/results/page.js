@@ -1,6 +1,7 @@
 /** The page of results: its switch, and exporting, importing and erasing. */
 
 import { nothing, render } from "../../vendor/lit-html.js";
+import { byId } from "../dom.js";
 import { format, gettext, loadLaterWords } from "../i18n.js";
 import { loaded } from "../loading.js";
 import { get, set } from "../preferences.js";
@@ -11,7 +12,6 @@ import { resultsView } from "./view.js";
 
 const LARGEST_FILE = 5_000_000;
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const config = JSON.parse(byId("config").textContent ?? "");
 const [toggle, chooser] = /** @type {HTMLInputElement[]} */ ([byId("keep"), byId("file")]);
 const question = /** @type {HTMLDialogElement} */ (byId("question"));

@@ -1,6 +1,7 @@
 /** Puts the table together. */
 
 import { render } from "../../vendor/lit-html.js";
+import { byId } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { loaded, loadStyles } from "../loading.js";
 import "../translators.js";
@@ -27,8 +28,6 @@ import { Session } from "./session.js";
  * @property {DOMStringMap} urls
  * @property {{code: string, name: string, url: string}[]} languages
  */
-
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Page} */
 const page = {

@@ -102,7 +102,7 @@ export class Zones {
       if (zone.children[place] !== card) zone.insertBefore(card, zone.children[place] ?? null);
     }
     const count = spots.filter(({ marks }) => !marks?.capturing).length;
-    for (const rows of [1, 2, 3, 4]) zone.style.setProperty(`--across-${rows}`, String(Math.ceil(count / rows) || 1));
+    for (const rows of [1, 2, 3]) zone.style.setProperty(`--across-${rows}`, String(Math.ceil(count / rows) || 1));
     zone.classList.toggle("few", count <= 5);
   }
 

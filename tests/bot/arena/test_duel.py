@@ -45,6 +45,10 @@ def test_the_seed_alone_decides_the_result(arena):
     assert result("1") == result("1") != result("2")
 
 
+def test_a_game_may_be_named_in_any_case(arena):
+    assert arena(" Briscola", "random", "random", "--deals", "2").startswith("Briscola: 2 deals")
+
+
 @pytest.mark.parametrize("flags", [["--no-buongiochi"], ["--options", '{"buongiochi": false}']])
 def test_options_reach_the_players(arena, flags):
     source = """import json, sys

@@ -12,7 +12,7 @@ from bot.training.club import fit
 from game.rules import GAMES
 from game.rules.spizzichino import combinations
 from tests.bot.engine.partnership.scenes import scene
-from tests.bot.playing import position_in, positions, states
+from tests.bot.playing import cards_in, position_in, positions, states
 
 each_game = pytest.mark.parametrize("name", PARTNERSHIP_MASTERS)
 
@@ -104,7 +104,7 @@ def test_nobody_is_thought_to_hold_a_buongioco_that_was_not_declared():
     master = PARTNERSHIP_MASTERS["tressette"]
     search = Search(master, scene("tressette", "KS 4S KH 6H 6C 5C 4C JD 4D", "QS 6S 5S 7S"))
     holds = [
-        any(combinations(master.club.simulator.numbering.cards_in(hand)) for hand in hands)
+        any(combinations(cards_in(master.club.simulator.numbering, hand)) for hand in hands)
         for hands in search.states["hands"].tolist()
     ]
     assert any(holds)

@@ -6,6 +6,7 @@ from bot.engine.search.sampling import dice_for, draw_evenly, every_deal, some_d
 from bot.engine.search.simulator import BARRED, HAND, LEFT, SHOWN, STOCK, UNDEALT
 from bot.engine.spizzichino.simulator import SIMULATOR as SPIZZICHINO
 from game.rules.events import Draw, Play
+from tests.bot.playing import cards_in
 
 EVEN_ODDS = np.zeros(40, dtype=np.float32)
 
@@ -35,16 +36,16 @@ def test_a_short_stock_is_imagined_in_every_order_equally(random_hands):
 
 
 def test_an_imagined_deal_shares_out_exactly_the_unseen_cards(master, random_hands):
-    simulator, cards_in = master.simulator, master.simulator.numbering.cards_in
+    simulator, numbering = master.simulator, master.simulator.numbering
     for _, states, _ in random_hands(simulator.game, 4):
         for real in states[: simulator.plies]:
             me, you = real.board.turn, 1 - real.board.turn
             deals, shares = imagine(simulator, recalled(simulator, real), EVEN_ODDS, 12)
             assert np.isclose(shares.sum(), 1)
             for deal in deals:
-                assert set(cards_in(deal[HAND + me])) == set(real.hands[me])
-                assert len(cards_in(deal[HAND + you])) == len(real.hands[you])
-                hidden = cards_in(deal[HAND + you] & ~deal[SHOWN + you]) + cards_in(deal[UNDEALT])
+                assert set(cards_in(numbering, deal[HAND + me])) == set(real.hands[me])
+                assert len(cards_in(numbering, deal[HAND + you])) == len(real.hands[you])
+                hidden = cards_in(numbering, deal[HAND + you] & ~deal[SHOWN + you]) + cards_in(numbering, deal[UNDEALT])
                 assert sorted(hidden) == sorted(unseen(simulator.game.view(real, me)))
 
 
@@ -66,7 +67,7 @@ def deck_behind(deal, log):
     first, second = (
         tuple(
             card
-            for card in numbering.cards_in(deal[HAND + seat])
+            for card in cards_in(numbering, deal[HAND + seat])
             + tuple(event.move for event in log if isinstance(event, Play) and event.seat == seat)
             if card not in drawn
         )
