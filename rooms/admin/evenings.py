@@ -30,7 +30,8 @@ class EveningAdmin(ModelAdmin):
 
     @admin.display(description="Tables in play")
     def tables(self, evening: Evening) -> str:
-        listings = Listing.objects.filter(log_id__in=evening.pairings.filter(winning_side=None).values("log_id"))
+        undecided = evening.pairings.filter(winning_side=None)
+        listings = Listing.objects.filter(code__in=undecided.values("code"), log__isnull=False)
         links = ((reverse("admin:rooms_listing_change", args=[each.pk]), each.pk) for each in listings)
         return format_html_join(", ", '<a href="{}">{}</a>', links)
 

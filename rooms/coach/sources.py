@@ -13,7 +13,7 @@ from game.rules.interface import Game, Scores
 from game.rules.match import rotate
 from game.rules.record import Record, read_records, write_records
 from rooms.coach.standings import Standing
-from rooms.storage import database, reading
+from rooms.storage import reading
 from rooms.table.changes import Setup
 from rooms.table.state import PastHand, Table
 from rooms.web import access
@@ -69,7 +69,7 @@ def url_of(record: Record, seat: int, standing: Standing) -> str:
 
 
 async def played_hand(table: Table, number: int) -> PastHand:
-    for hand in await database.run(reading.open_hands, table, "hand", number):
+    for hand in await reading.open_hands(table, "hand", number):
         if hand.record.moves:
             return hand
     raise ProblemError(404, gettext("No review yet"), gettext("A hand can be reviewed once it has been played."))
@@ -88,7 +88,7 @@ async def _at_table(request: HttpRequest, code: str, number: int) -> Subject:
         points = past.points and rotate(past.points, seat_in(past))
         return Listed(reverse("review", args=[code, past.number]), past.record.game, seat_in(past), points)
 
-    hands = await database.run(reading.open_hands, table, "match", hand.match)
+    hands = await reading.open_hands(table, "match", hand.match)
     match = tuple(listed(each) for each in hands if each.record.moves)
     seat = seat_in(hand)
     share_url = url_of(hand.record, seat, Standing(hand.totals, hand.setup.target))

@@ -41,5 +41,5 @@ def begin(deal: DailyDeal, key: str) -> DailyTry:
 def record(result: Result, **_: object) -> None:
     if result.is_daily:
         margin = None if result.resigned else result.hand.margin(deals.CHAIR)
-        unfinished = DailyTry.objects.filter(log_id=result.table, is_over=False)
+        unfinished = DailyTry.objects.filter(log_id=result.table, code=result.code, is_over=False)
         unfinished.update(is_over=True, margin=margin, moves=" ".join(result.hand.moves))

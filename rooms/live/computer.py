@@ -51,10 +51,10 @@ def prompt(live: LiveTable, submit: Submit) -> None:
 
 
 def _computer_on_turn(live: LiveTable) -> tuple[int, Level] | None:
-    """Its chair and level. It plays only while a person is there to see it."""
+    """Its chair and level. It plays only while a person is there to see it, and this process has a socket there."""
     chair = live.table.chair_on_turn
     level = None if chair is None else live.table.player(chair).level
-    return (chair, level) if chair is not None and level and live.present() else None
+    return (chair, level) if chair is not None and level and live.holds and live.present() else None
 
 
 async def _take_turns(live: LiveTable, submit: Submit) -> None:

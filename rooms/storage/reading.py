@@ -1,4 +1,4 @@
-"""Folding a table out of its log. These block, so the event loop calls them through `database.run`."""
+"""Folding a table out of its log. The plain functions block, so the event loop calls them with `database.run`."""
 
 import contextlib
 import logging
@@ -10,7 +10,7 @@ from django.db import connection
 from game import store
 from game.rules.errors import RefusalError
 from rooms.models import Listing
-from rooms.storage import checkpoints
+from rooms.storage import checkpoints, database
 from rooms.storage.checkpoints import Unit
 from rooms.table import changes
 from rooms.table.fold import after, opened, put_away
@@ -61,13 +61,20 @@ def fold(table: Table, entries: Iterable[store.Stored]) -> Table:
     return table
 
 
-def open_hands(table: Table, unit: Unit, number: int) -> list[PastHand]:
-    """The hand with this number, or the hands of that match, if they were dealt and are no longer secret."""
+async def open_hands(table: Table, unit: Unit, number: int) -> list[PastHand]:
+    """The hand with this number, or the hands of that match, if they were dealt and are no longer secret.
+
+    It reads the log in parts, so that no move waits behind a long match.
+    """
     if number > _number(table, unit):
         return []
-    hands = [table.as_past()] if table.is_revealed else []
-    if start := checkpoints.last_before(table.id, unit, number) or _opened(table.id, table.code):
-        hands[:0] = _put_away_between(start, table, unit, number)
+    hands: list[PastHand | None] = []
+    now = await database.run(_start_before, table, unit, number)
+    while now:
+        now, part = await database.run(_put_away_next, now, table, unit, number)
+        hands += part
+    if table.is_revealed:
+        hands.append(table.as_past())
     return [hand for hand in hands if hand and number == (hand.number if unit == "hand" else hand.match)]
 
 
@@ -88,15 +95,22 @@ def _opened(log_id: int, code: str) -> Table | None:
     return None
 
 
-def _put_away_between(now: Table, end: Table, unit: Unit, number: int) -> Iterator[PastHand | None]:
-    while entries := store.read(now.id, after=now.revision, most=min(ENTRIES_A_PART, end.revision - now.revision)):
-        with _reading(now.id):
-            for body, at in entries:
-                before, change = now, changes.decode(body)
-                now = after(before, [change], at)
-                yield put_away(before, change, now)
-                if _number(now, unit) > number:
-                    return
+def _start_before(table: Table, unit: Unit, number: int) -> Table | None:
+    return checkpoints.last_before(table.id, unit, number) or _opened(table.id, table.code)
+
+
+def _put_away_next(now: Table, end: Table, unit: Unit, number: int) -> tuple[Table | None, list[PastHand | None]]:
+    """The table to go on from, if more may follow, and the hands that one part of the log puts away."""
+    entries = store.read(now.id, after=now.revision, most=min(ENTRIES_A_PART, end.revision - now.revision))
+    hands = []
+    with _reading(now.id):
+        for body, at in entries:
+            before, change = now, changes.decode(body)
+            now = after(before, [change], at)
+            hands.append(put_away(before, change, now))
+            if _number(now, unit) > number:
+                return None, hands
+    return now if len(entries) == ENTRIES_A_PART else None, hands
 
 
 def _number(table: Table, unit: Unit) -> int:

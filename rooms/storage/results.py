@@ -20,6 +20,8 @@ class Result(Struct, frozen=True, kw_only=True):
     """Sides are in chair order."""
 
     table: int
+    code: str
+    """After a restore, a new table can get the id of one that expired. It never gets its code."""
     match: int
     game: str
     totals: Scores
@@ -40,6 +42,7 @@ def announce(before: Table, after: Table) -> None:
     if is_finish(before, after) and after.hand:
         result = Result(
             table=after.id,
+            code=after.code,
             match=match.number,
             game=after.setup.game,
             totals=match.totals_with(after.hand),

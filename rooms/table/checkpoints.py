@@ -6,6 +6,7 @@ This is not a stored format. A checkpoint is only read by the code that would ha
 import hashlib
 import inspect
 from functools import reduce
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -14,7 +15,9 @@ from game.rules import GAMES, match
 from rooms.table import changes, fold, state
 from rooms.table.state import Table
 
-VERSION = hashlib.sha256("".join(map(inspect.getsource, (match, changes, fold, state))).encode()).hexdigest()[:8]
+_RULES = sorted(Path(inspect.getfile(match)).parent.glob("*.py"))
+_CODE = [*_RULES, *(Path(inspect.getfile(module)) for module in (changes, fold, state))]
+VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _CODE)).hexdigest()[:8]
 """It changes with that code, so nobody has to remember to change it."""
 
 _encoder = msgspec.json.Encoder(enc_hook=lambda game: game.name)

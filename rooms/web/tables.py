@@ -86,9 +86,7 @@ async def record(request: HttpRequest, code: str) -> HttpResponse:
     table, _ = await access.find_seated(request, code)
     unit: Unit = "hand" if "hand" in request.GET else "match"
     number = request.GET.get(unit, str(table.match.number))
-    hands = (
-        await database.run(reading.open_hands, table, unit, int(number)) if re.fullmatch("[0-9]{1,9}", number) else []
-    )
+    hands = await reading.open_hands(table, unit, int(number)) if re.fullmatch("[0-9]{1,9}", number) else []
     if not hands:
         raise ProblemError(404, gettext("No record yet"), gettext("A hand can be downloaded once it is over."))
     response = HttpResponse(write_records(hand.record for hand in hands), content_type="application/jsonl")

@@ -13,7 +13,7 @@ from game.rules import GAMES
 from game.rules.errors import RefusalError
 from rooms.daily import deals, field, master, tries
 from rooms.live import computer, upkeep
-from rooms.models import DailyDeal, DailyTry
+from rooms.models import DailyDeal, DailyTry, Evening, Pairing
 from rooms.storage import cache, services
 from rooms.table import messages
 from rooms.table.decisions import consent, play
@@ -100,6 +100,19 @@ def test_a_level_hand_is_over_with_no_winner():
     drawn.save()
     table = played(table_of(tries.begin(drawn, "anna")))
     assert (table.phase, table.match.winner, field.of(drawn)) == ("over", None, {0: 1})
+
+
+@database
+def test_a_table_that_gets_the_id_of_an_expired_one_gives_its_result_to_nobody_else():
+    left, finished = deals.todays("briscola"), deals.todays("scopa")
+    services.discard([tries.begin(left, "anna").log_id])
+    table = table_of(tries.begin(finished, "bruno"))
+    DailyTry.objects.update(log_id=table.id)  # as after a restore, which numbers on from the last table kept
+    evening = Evening.objects.create(target=1, rounds=1, active_at=0)
+    pairing = Pairing.objects.create(evening=evening, round=1, home=1, away=2, log_id=table.id)
+    resign(table)
+    pairing.refresh_from_db()
+    assert (field.of(left), field.of(finished), pairing.winner) == ({}, {None: 1}, None)
 
 
 @database

@@ -1,7 +1,13 @@
+import time
+from collections import Counter
+
 import pytest
 
 from game.rules import GAMES
 from game.rules.record import read_records
+from rooms.live import computer
+from rooms.live.live_table import LiveTable
+from tests.rooms.table.tables import Bench
 from tests.support.client import Visitor, next_hand, play_hand, play_match, play_moves, play_until
 from tests.support.server import PATIENT, stopped, wait_for
 
@@ -61,6 +67,20 @@ def test_a_visit_ends_with_the_browser_session_and_is_nobody_elses(server):
     assert stranger.socket(code=code).close_code() == 4403
     assert f"/t/{code}/" in visitor.get("/").text
     assert code not in stranger.get("/").text
+
+
+def test_a_process_whose_last_socket_has_left_leaves_the_computers_turn_to_the_others(monkeypatch):
+    bench = Bench(level="beginner").cut()
+    if bench.table.chair_on_turn == 0:
+        bench.play(1)
+    live = LiveTable(bench.table, time.time)
+    live.elsewhere = Counter([0])
+    monkeypatch.setattr(computer.asyncio, "create_task", lambda work: work.close() or "begun")
+    computer.prompt(live, submit=None)
+    assert live.thinking is None
+    live.holds = 1
+    computer.prompt(live, submit=None)
+    assert live.thinking == "begun"
 
 
 def test_a_live_hand_cannot_be_downloaded(server):

@@ -1,17 +1,21 @@
 """A table loads from its last checkpoint, and earlier hands are found in the log."""
 
 import asyncio
+import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from itertools import pairwise
 
 import pytest
 
 from game import store
 from rooms.models import Checkpoint
-from rooms.storage import cache, reading, services
-from rooms.table import messages
+from rooms.storage import cache, database, reading, services
+from rooms.table import checkpoints, messages
 from rooms.table.decisions import consent
 from tests.rooms.table.tables import Bench
+from tests.support.server import ROOT
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -47,6 +51,11 @@ def entries_read(monkeypatch):
     return found
 
 
+def awaited(work):
+    with ThreadPoolExecutor() as thread:  # Playwright may have an event loop running in this one
+        return thread.submit(asyncio.run, work).result()
+
+
 def cold(code):
     table, is_partial = reading.load_part(code)
     while is_partial:
@@ -78,8 +87,33 @@ def test_every_hand_that_is_over_is_found_and_the_live_one_is_not(evening, table
     for unit, field in (("hand", "number"), ("match", "match")):
         for number in range(table.hands_dealt + 2):
             expected = [(hand.record, hand.points) for hand in evening.past if getattr(hand, field) == number]
-            assert [(hand.record, hand.points) for hand in reading.open_hands(table, unit, number)] == expected
+            found = awaited(reading.open_hands(table, unit, number))
+            assert [(hand.record, hand.points) for hand in found] == expected
     assert len(evening.past) == table.hands_dealt - 1
+
+
+def test_moves_get_the_database_between_the_parts_of_a_long_match(table, entries_read, monkeypatch):
+    at_each_call, run = [], database.run
+
+    def counted(*arguments):
+        at_each_call.append(len(entries_read))
+        return run(*arguments)
+
+    monkeypatch.setattr(database, "run", counted)
+    monkeypatch.setattr(reading, "ENTRIES_A_PART", 10)
+    assert len(awaited(reading.open_hands(table, "match", 1))) > 1
+    assert max(after - before for before, after in pairwise([*at_each_call, len(entries_read)])) == 10
+
+
+def test_a_new_option_in_a_games_rules_outdates_the_checkpoints(tmp_path):
+    def version():
+        program = "from rooms.table.checkpoints import VERSION; print(VERSION)"
+        return subprocess.check_output([sys.executable, "-B", "-c", program], cwd=tmp_path, text=True).strip()
+
+    scopa = shutil.copytree(ROOT / "game", tmp_path / "game") / "rules/scopa.py"
+    assert version() == checkpoints.VERSION
+    scopa.write_text(scopa.read_text().replace('Option("napola"', 'Option("new", False), Option("napola"'))
+    assert version() != checkpoints.VERSION
 
 
 def test_a_crowd_shares_one_load_even_if_the_first_to_ask_gives_up(table, entries_read):
@@ -91,8 +125,7 @@ def test_a_crowd_shares_one_load_even_if_the_first_to_ask_gives_up(table, entrie
         return await asyncio.gather(*others)
 
     Checkpoint.objects.all().delete()
-    with ThreadPoolExecutor() as thread:  # Playwright may have an event loop running in this one
-        assert thread.submit(partial(asyncio.run, crowd())).result() == [table] * 19
+    assert awaited(crowd()) == [table] * 19
     assert len(entries_read) == table.revision
 
 
