@@ -1,7 +1,9 @@
 """Daphne, with the bounds and the graceful stop that it lacks. Importing this installs Twisted's reactor."""
 
 import asyncio
+import os
 import socket
+import threading
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -21,6 +23,7 @@ MAX_UNREAD_BYTES = 512 * 1024
 _KERNEL_BUFFER_BYTES = 64 * 1024  # left alone, it grows to megabytes for a client that never reads
 _READ_BYTES = 1024  # in one turn of the event loop, so that a flood is parsed a little at a time
 _STOP_SECONDS = 5
+_EXIT_SECONDS = 2
 
 Hook = Callable[[], Coroutine[None, None, None]]
 
@@ -154,3 +157,8 @@ class SiteServer(Server):
             for task in late:
                 task.cancel()
         await self._stopped()
+        # Python waits for every thread before it exits. One that serves a late request waits for the event loop, which
+        # is about to stop, and another may wait for a frozen database. Neither holds anything that was acknowledged.
+        deadline = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()

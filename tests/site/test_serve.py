@@ -1,6 +1,10 @@
+import contextlib
 import gzip
+import http.client
 import resource
 import socket
+import sqlite3
+import time
 import urllib.request
 
 import psutil
@@ -9,7 +13,7 @@ import pytest
 from spizzichino_site import startup
 from tests.support.client import Visitor, play_moves
 from tests.support.cluster import failure
-from tests.support.server import Server
+from tests.support.server import PATIENCE, Server
 
 
 def test_a_port_in_use(tmp_path):
@@ -51,6 +55,22 @@ def test_static_files_are_compressed_and_revalidated(server):
     assert "default-src 'none'" in answer.headers["Content-Security-Policy"]
     assert "max-age=0" in answer.headers["Cache-Control"]
     assert Visitor(server.url).get("/static/cards/french.svg", If_None_Match=answer.headers["ETag"]).status == 304
+
+
+def test_a_request_that_comes_in_as_the_server_stops_cannot_keep_it_running(serve):
+    server = serve()
+    seat = Visitor(server.url).play_computer().connect()
+    kept_open = http.client.HTTPConnection("127.0.0.1", server.port)
+    kept_open.request("GET", "/healthz")
+    kept_open.getresponse().read()
+    database = sqlite3.connect(server.data_dir / "spizzichino.sqlite3", timeout=30)
+    with contextlib.closing(kept_open), contextlib.closing(database):
+        database.execute("BEGIN IMMEDIATE")  # so that the server's last write is slow, and this request slower
+        server.process.terminate()
+        assert seat.close_code() == 4503
+        time.sleep(1)
+        kept_open.request("GET", "/t/0000-0000-0000/")
+        assert server.process.wait(PATIENCE) == 0
 
 
 def test_the_computer_thinks_in_another_process(server):
