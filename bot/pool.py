@@ -1,6 +1,7 @@
 """Worker processes for the computer and the coach, so that no search holds the web process's interpreter lock."""
 
 import asyncio
+import contextlib
 import heapq
 import itertools
 import logging
@@ -208,15 +209,13 @@ def _serve(pipe: Any, alive_at: Any, niceness: int) -> None:
         os.nice(niceness)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_beat_until_orphaned, args=(alive_at,), daemon=True).start()
-    while True:
-        try:
+    with contextlib.suppress(EOFError, OSError):  # the server has gone, perhaps in the middle of a job
+        while True:
             function, args = pipe.recv()
-        except (EOFError, OSError):
-            return
-        try:
-            pipe.send((pkgutil.resolve_name(function)(*args), None))
-        except Exception:
-            pipe.send((None, traceback.format_exc()))
+            try:
+                pipe.send((pkgutil.resolve_name(function)(*args), None))
+            except Exception:
+                pipe.send((None, traceback.format_exc()))
 
 
 def _beat_until_orphaned(alive_at: Any) -> None:

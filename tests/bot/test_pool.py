@@ -2,6 +2,8 @@ import asyncio
 import contextlib
 import os
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -117,3 +119,13 @@ def test_a_worker_that_cannot_start_fails_each_job_and_leaves_none_waiting():
         assert isinstance(job.exception(), JobFailedError)
     assert not broken.is_sound()
     broken.stop()
+
+
+def test_a_worker_whose_server_dies_in_mid_job_goes_without_a_word():
+    server = """
+import os
+from bot.pool import Pool
+Pool(1, niceness=0, module="os").start("os:system", f"kill -9 {os.getpid()}; sleep 0.1").result()
+"""
+    done = subprocess.run([sys.executable, "-c", server], capture_output=True, text=True, timeout=60, check=False)
+    assert (done.returncode, done.stderr) == (-signal.SIGKILL, "")
