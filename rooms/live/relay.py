@@ -103,14 +103,14 @@ class Relay:
         return {"type": "table.news", "from": self._process, "news": news}
 
     async def _try(self, call: Awaitable[object]) -> bool:
-        was_up = self.is_up
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 await call
         except (RedisError, OSError):  # a timeout is an OSError
-            self.is_up = False
+            is_up = False
         else:
-            self.is_up = True
-        if was_up != self.is_up:
+            is_up = True
+        if is_up != self.is_up:
+            self.is_up = is_up
             logger.warning("Redis is back" if self.is_up else "Redis is away; tables are kept in step by polling")
         return self.is_up
