@@ -157,6 +157,10 @@ class _Trial:
         if is_timed:
             self.result.recoveries.append(seconds)
         note(f"  {what}: {'STUCK: ' + ', '.join(stuck) if stuck else 'going on'} after {seconds:.1f} s")
+        for code in self._company.sittings.keys() & stuck:
+            sitting = self._company.sittings[code]
+            for client in filter(None, (*sitting.players, sitting.onlooker)):
+                note(f"    {code}: {client}")
 
     async def _left_after_waiting(self, checks: Mapping[str, Check], held: set[str]) -> list[str]:
         """The names of the checks that never held. The others' go into `held` as they do."""

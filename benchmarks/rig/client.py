@@ -22,11 +22,15 @@ class Client:
         self.overhear: Callable[[bytes], object] = lambda frame: None
         """Is given every frame that arrives."""
         self._random = random.Random(seed)
-        self._failures = self._silent_beats = 0
+        self._failures = self._silent_beats = self._close_code = 0
         self._loop = asyncio.get_running_loop()
         self._pinged_at, self._beat_at = self._loop.time(), 0.0
         self._connect()
         self._timers = {"beat": self._loop.call_later(self._random.uniform(1, 1 + HEARTBEAT_SECONDS), self._beat)}
+
+    def __str__(self) -> str:
+        socket = "open" if self.link.is_open else f"closed with {self._close_code}"
+        return f"{type(self).__name__} at revision {self.revision}, socket {socket}"
 
     def leave(self) -> None:
         for timer in self._timers.values():
@@ -52,6 +56,7 @@ class Client:
     def _lost(self, code: int = 0) -> None:
         self.link.close()
         self.reconnections += 1
+        self._close_code = code
         if code != CloseCode.NOT_SEATED:
             wait = _RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)]
             wait = _OVER_LIMIT_SECONDS if code == CloseCode.OVER_LIMIT else wait

@@ -92,6 +92,9 @@ class Player(Client):
         self._request: Request | None = None
         self._is_sent = False
 
+    def __str__(self) -> str:
+        return f"{super().__str__()}, phase {self.snapshot and self.snapshot.phase}, asking {self._request}"
+
     @property
     def may_move(self) -> bool:
         return bool(self.snapshot and self.snapshot.legal) and self._request is None
@@ -118,6 +121,7 @@ class Player(Client):
         if isinstance(message, Snapshot) and message.revision > self.revision:
             self.snapshot, self.revision, self.changed_at = message, message.revision, time.perf_counter()
             self._remember(message)
+            self._is_sent &= message.phase != "over"  # an offer of a rematch lapses if its maker seems to have left
             if self._request is None or self._settle(self._request, message):
                 self._request = None
                 self._go_on(message)
